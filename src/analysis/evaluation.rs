@@ -1,0 +1,325 @@
+//! A dataset with its scores sorted, ready to be counted at any threshold.
+
+use super::{Aim, Focus, ScoreKind, Summary, Thresholds, View};
+use crate::dataset::{Dataset, Labels, NO_TRUTH, Task};
+use crate::metrics::{
+    Areas, Cell, ClassId, Curve, Losses, Matrix, MatrixCounter, Ranked, Ranking, SetCounter, Tally, Undefined,
+    rounded_cut,
+};
+use std::borrow::Cow;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+/// One class against the rest, or right answers against wrong ones.
+pub(super) struct Scored {
+    pub ranked: Ranked,
+    pub curve: Curve,
+}
+
+impl From<Ranked> for Scored {
+    fn from(ranked: Ranked) -> Self {
+        Self { curve: Curve::of(&ranked), ranked }
+    }
+}
+
+pub struct Evaluation {
+    pub dataset: Rc<Dataset>,
+    pub(super) by_class: Vec<Option<Scored>>,
+    pub(super) confidence: Option<Scored>,
+    areas: Vec<Option<Areas>>,
+    rows: (f64, f64),
+    /// The file's own predictions, where each row has one.
+    own: OnceCell<Tally>,
+    /// With the classes that were left out of it.
+    pooled: RefCell<Option<(Vec<usize>, Rc<Scored>)>>,
+    losses: OnceCell<Losses>,
+}
+
+/// Runs `$body` with `$sides` telling for each row whether it is of `$class`, compiled once for each kind of labels.
+macro_rules! with_sides {
+    ($dataset:expr, $class:expr, |$sides:ident| $body:expr) => {
+        match &$dataset.labels {
+            Labels::Single { truth, .. } => {
+                let $sides = truth.iter().map(|&each| (each != NO_TRUTH).then_some(usize::from(each) == $class));
+                $body
+            }
+            Labels::Sets { sets, truth, .. } => {
+                let holds: Vec<bool> = sets.iter().map(|set| set.contains(&($class as ClassId))).collect();
+                let $sides = truth.iter().map(|&set| holds.get(set as usize).copied());
+                $body
+            }
+        }
+    };
+}
+pub(super) use with_sides;
+
+impl Evaluation {
+    pub fn new(dataset: Rc<Dataset>) -> Self {
+        let rank = |class: usize| {
+            let scores = dataset.class_scores(class)?;
+            Some(with_sides!(dataset, class, |sides| Ranked::new(scores, sides, dataset.weights())))
+        };
+        let by_class: Vec<Option<Scored>> =
+            (0..dataset.classes.len()).map(|class| rank(class).map(Scored::from)).collect();
+        let mut areas: Vec<Option<Areas>> = by_class.iter().map(|scored| Some(scored.as_ref()?.curve.areas)).collect();
+        if let Some(positive) = dataset.positive {
+            areas[1 - positive] =
+                areas[1 - positive].or_else(|| Some(Areas::mirrored(&by_class[positive].as_ref()?.ranked)));
+        }
+        let confidence = match (&dataset.scores.confidence, &dataset.labels) {
+            (Some(scores), Labels::Single { truth, predicted }) => {
+                let sides = truth
+                    .iter()
+                    .zip(predicted)
+                    .map(|(truth, predicted)| (*truth != NO_TRUTH).then_some(truth == predicted));
+                Some(Ranked::new(scores, sides, dataset.weights()).into())
+            }
+            _ => None,
+        };
+        Self {
+            rows: dataset.read_and_used(),
+            dataset,
+            by_class,
+            confidence,
+            areas,
+            own: OnceCell::new(),
+            pooled: RefCell::default(),
+            losses: OnceCell::new(),
+        }
+    }
+
+    pub fn score_kind(&self) -> ScoreKind {
+        match () {
+            () if self.confidence.is_some() => ScoreKind::Confidence,
+            () if self.by_class.iter().any(Option::is_some) => ScoreKind::ByClass,
+            () => ScoreKind::None,
+        }
+    }
+
+    /// The focus that `view` asks for if it has scores, or else the most telling one.
+    pub fn focus(&self, view: &View) -> Option<Focus> {
+        let has_scores = |class: &usize| self.by_class.get(*class).is_some_and(Option::is_some);
+        let weakest = || {
+            let precision =
+                |class: &usize| self.areas[*class].and_then(|areas| areas.average_precision.ok()).unwrap_or(2.0);
+            (0..self.by_class.len()).filter(has_scores).min_by(|a, b| precision(a).total_cmp(&precision(b)))
+        };
+        match (self.score_kind(), self.dataset.task(), view.focus) {
+            (ScoreKind::None, ..) => None,
+            (ScoreKind::Confidence, ..) => Some(Focus::All),
+            (_, Task::Binary, _) => self.dataset.positive.filter(has_scores).map(Focus::Class),
+            (_, _, Some(Focus::Class(class))) if has_scores(&class) => Some(Focus::Class(class)),
+            (_, Task::Multilabel, _) | (_, _, Some(Focus::All)) => Some(Focus::All),
+            _ => weakest().map(Focus::Class),
+        }
+    }
+
+    /// The scores that the slider cuts.
+    pub(super) fn in_focus(&self, focus: Focus, view: &View) -> Vec<(usize, &Scored)> {
+        let is_in = |class: &usize| match focus {
+            Focus::Class(chosen) => *class == chosen,
+            Focus::All => view.options.left_out.binary_search(class).is_err(),
+        };
+        let classes =
+            (0..self.by_class.len()).filter(is_in).filter_map(|class| Some((class, self.by_class[class].as_ref()?)));
+        self.confidence.iter().map(|scored| (0, scored)).chain(classes).collect()
+    }
+
+    /// The micro average.
+    pub(super) fn pooled(&self, view: &View) -> Rc<Scored> {
+        let mut cached = self.pooled.borrow_mut();
+        cached.take_if(|(left_out, _)| *left_out != view.options.left_out);
+        let pool = || {
+            let classes: Vec<&Ranked> =
+                self.in_focus(Focus::All, view).iter().map(|(_, scored)| &scored.ranked).collect();
+            (view.options.left_out.clone(), Rc::new(Ranked::pooled(&classes).into()))
+        };
+        cached.get_or_insert_with(pool).1.clone()
+    }
+
+    /// The thresholds that decide the matrix, as in [`Summary::thresholds`].
+    pub fn thresholds(&self, set: &Thresholds) -> Vec<Option<f64>> {
+        let dataset = &self.dataset;
+        let of_class = |class: usize, shared: Option<f64>| {
+            self.by_class[class]
+                .as_ref()
+                .and(set.by_class.get(&dataset.classes[class]).copied().or(shared).or(dataset.cut))
+        };
+        let thresholds: Vec<Option<f64>> = match dataset.task() {
+            Task::Binary => dataset.positive.iter().map(|&class| of_class(class, None)).collect(),
+            Task::Multiclass => vec![self.confidence.as_ref().and(set.confidence)],
+            Task::Multilabel => (0..dataset.classes.len()).map(|label| of_class(label, set.all)).collect(),
+        };
+        if thresholds.iter().any(Option::is_some) { thresholds } else { Vec::new() }
+    }
+
+    /// Each row's predicted class under `thresholds`; empty for multilabel.
+    pub fn predicted(&self, thresholds: &[Option<f64>]) -> Cow<'_, [ClassId]> {
+        let dataset = &self.dataset;
+        let Labels::Single { predicted, .. } = &dataset.labels else { return Cow::default() };
+        let none = dataset.classes.len() as ClassId;
+        let positive = dataset.positive.and_then(|class| Some((class as ClassId, dataset.class_scores(class)?)));
+        match (thresholds, positive, &dataset.scores.confidence) {
+            (&[Some(cut)], Some((class, scores)), _) => scores
+                .iter()
+                .map(|&score| {
+                    if score >= cut {
+                        class
+                    } else if score < cut {
+                        1 - class
+                    } else {
+                        none
+                    }
+                })
+                .collect(),
+            (&[Some(cut)], _, Some(scores)) => {
+                scores.iter().zip(predicted).map(|(&score, &class)| if score >= cut { class } else { none }).collect()
+            }
+            _ => Cow::Borrowed(predicted),
+        }
+    }
+
+    /// Visits each multilabel row that has a truth, with its true and predicted labels under `thresholds`.
+    pub fn each_set(&self, thresholds: &[Option<f64>], mut visit: impl FnMut(usize, &[ClassId], &[ClassId])) {
+        const TILE: usize = 1024;
+        let Labels::Sets { sets, truth, predicted } = &self.dataset.labels else { return };
+        let cuts = thresholds
+            .iter()
+            .zip(0..)
+            .filter_map(|(cut, label): (_, ClassId)| Some((label, (*cut)?, self.dataset.class_scores(label.into())?)));
+        let cuts: Vec<(ClassId, f64, &[f64])> = cuts.collect();
+        let keeps_own = cuts.len() < self.dataset.classes.len();
+        let mut flagged = vec![Vec::new(); if cuts.is_empty() { 0 } else { TILE.min(truth.len()) }];
+        for (tile, truths) in truth.chunks(TILE).enumerate() {
+            for &(label, cut, scores) in &cuts {
+                flagged
+                    .iter_mut()
+                    .zip(&scores[tile * TILE..])
+                    .filter(|(_, score)| **score >= cut)
+                    .for_each(|(labels, _)| labels.push(label));
+            }
+            for (at, &set) in truths.iter().enumerate() {
+                let row = tile * TILE + at;
+                let own = predicted
+                    .as_ref()
+                    .filter(|_| keeps_own)
+                    .map_or(&[][..], |predicted| &sets[predicted[row] as usize]);
+                let labels = flagged.get_mut(at).map_or(own, |labels| {
+                    if !own.is_empty() {
+                        labels.extend(own.iter().filter(|&&label| thresholds[usize::from(label)].is_none()));
+                        labels.sort_unstable();
+                    }
+                    labels
+                });
+                sets.get(set as usize).into_iter().for_each(|truth| visit(row, truth, labels));
+            }
+            flagged.iter_mut().for_each(Vec::clear);
+        }
+    }
+
+    /// Counts the rows one by one, under any weights.
+    pub(super) fn count(&self, thresholds: &[Option<f64>], left_out: &[usize], weights: Option<&[f64]>) -> Tally {
+        let (classes, rows) = (self.dataset.classes.len(), self.dataset.rows());
+        let weight = |row: usize| weights.map_or(1.0, |weights| weights[row]);
+        let Labels::Single { truth, .. } = &self.dataset.labels else {
+            let mut counter = SetCounter::new(classes, left_out, rows);
+            self.each_set(thresholds, |row, truth, predicted| counter.add(truth, predicted, weight(row)));
+            return counter.finish();
+        };
+        let (mut counter, predicted) = (MatrixCounter::new(classes, rows), self.predicted(thresholds));
+        for (row, (&truth, &predicted)) in
+            truth.iter().zip(predicted.iter()).enumerate().filter(|(_, (truth, _))| **truth != NO_TRUTH)
+        {
+            counter.add(truth, predicted, weight(row));
+        }
+        counter.finish().into()
+    }
+
+    pub fn tally(&self, thresholds: &[Option<f64>], left_out: &[usize]) -> Tally {
+        let own = || self.own.get_or_init(|| self.count(&[], &[], self.dataset.weights()));
+        let sliding = self.dataset.positive.and_then(|class| Some((class, &self.by_class[class].as_ref()?.ranked)));
+        match (thresholds, sliding) {
+            ([], _) if self.dataset.task() != Task::Multilabel => own().clone(),
+            // Two binary searches, however many rows there are.
+            (&[Some(cut)], Some((positive, ranked))) => {
+                let (counts, all) = (ranked.at(cut), &own().counts[positive]);
+                let unscored = |all: f64, scored: f64| if all - scored > all * 1e-12 { all - scored } else { 0.0 };
+                let mut rows = [
+                    [counts.tn, counts.fp, unscored(all.fp + all.tn, ranked.negatives())],
+                    [counts.fn_, counts.tp, unscored(all.support(), ranked.positives())],
+                ];
+                if positive == 0 {
+                    rows = [rows[1], rows[0]].map(|[negative, positive, none]| [positive, negative, none]);
+                }
+                let cells = rows.into_iter().zip(0..).flat_map(|(row, truth)| {
+                    row.into_iter().zip(0..).map(move |(weight, predicted)| Cell { truth, predicted, weight })
+                });
+                Matrix { classes: 2, cells: cells.filter(|cell| cell.weight > 0.0).collect() }.into()
+            }
+            _ => self.count(thresholds, left_out, self.dataset.weights()),
+        }
+    }
+
+    fn losses(&self) -> Losses {
+        let (dataset, certain) = (&self.dataset, self.dataset.scores.certain);
+        let columns: Option<Vec<&[f64]>> =
+            dataset.scores.by_class.iter().map(|scores| scores.as_deref().map(Vec::as_slice)).collect();
+        match (&dataset.labels, dataset.positive.and_then(|class| self.by_class[class].as_ref()), columns) {
+            (_, Some(scored), _) => certain.map_or(Losses::undefined(Undefined::NoProbabilities), |certain| {
+                Losses::binary(&scored.ranked, certain)
+            }),
+            (Labels::Single { truth, .. }, _, Some(columns)) if columns.len() > 1 => {
+                Losses::multiclass(&columns, truth, dataset.weights(), certain)
+            }
+            _ => Losses::undefined(Undefined::NoScores),
+        }
+    }
+
+    pub fn summary(&self, view: &View) -> Summary {
+        let (dataset, thresholds) = (&self.dataset, self.thresholds(&view.thresholds));
+        let is_scored = self.score_kind() == ScoreKind::ByClass;
+        let wants_micro =
+            is_scored && dataset.task() != Task::Binary && (view.wants_details || self.focus(view) == Some(Focus::All));
+        Summary {
+            task: dataset.task(),
+            classes: dataset.classes.clone(),
+            positive: dataset.positive,
+            rows_read: self.rows.0,
+            rows_used: self.rows.1,
+            weighting: dataset.weighting,
+            scores: self.score_kind(),
+            slice: None,
+            tally: self.tally(&thresholds, &view.options.left_out),
+            thresholds,
+            ranking: Ranking {
+                classes: self.areas.clone(),
+                micro: wants_micro.then(|| self.pooled(view).curve.areas),
+                losses: (is_scored && view.wants_details).then(|| *self.losses.get_or_init(|| self.losses())),
+            },
+        }
+    }
+
+    /// The thresholds that meet `aim`; `None` if none does.
+    pub fn pursue(&self, aim: Aim, view: &View) -> Option<Thresholds> {
+        let (focus, mut thresholds) = (self.focus(view)?, view.thresholds.clone());
+        let in_focus: Vec<&Ranked> = self.in_focus(focus, view).iter().map(|(_, scored)| &scored.ranked).collect();
+        let cut = match (aim, &in_focus[..]) {
+            (Aim::Near(cut), _) => cut,
+            (Aim::Best(goal), [ranked]) => goal.best_cut(ranked)?,
+            (Aim::Best(goal), _) => goal.best_cut(&self.pooled(view).ranked)?,
+            (Aim::BestForEachLabel(goal), _) => {
+                let scored = self
+                    .by_class
+                    .iter()
+                    .zip(&self.dataset.classes)
+                    .filter_map(|(scored, name)| Some((&scored.as_ref()?.ranked, name)));
+                let best = scored
+                    .filter_map(|(ranked, name)| Some((name.clone(), rounded_cut(goal.best_cut(ranked)?, &[ranked]))));
+                thresholds.by_class.extend(best);
+                return Some(thresholds);
+            }
+        };
+        thresholds.set(self.score_kind(), focus, &self.dataset.classes, Some(rounded_cut(cut, &in_focus)));
+        Some(thresholds)
+    }
+}

@@ -1,0 +1,105 @@
+//! A regression's output, cut into classes.
+
+use super::notes::Notes;
+use super::one_score::{Span, resting_cut};
+use super::{Columns, Dataset, LabelTask, Labels, Meaning, NO_TRUTH, Reading, Scores, TextColumn};
+use crate::metrics::ClassId;
+use crate::number;
+use crate::problem::{Cause, Finding, Histogram, Obstacle, Question};
+use crate::table::cell;
+use std::rc::Rc;
+
+/// Each spelling's value, or NaN.
+fn values(column: &TextColumn) -> Vec<f64> {
+    (0..column.spellings.count()).map(|id| cell::number(column.spellings.bytes(id)).unwrap_or(f64::NAN)).collect()
+}
+
+/// Whether the columns hold measurements and not classes.
+pub fn is_continuous(columns: &Columns) -> bool {
+    let is_fraction = |value: &&f64| value.fract().abs() > 0.0;
+    let (truths, predictions) = (values(&columns.truth), values(&columns.prediction));
+    if !truths.iter().chain(&predictions).any(|value| is_fraction(&value))
+        || truths.iter().filter(|value| value.is_nan()).count() * 2 > truths.len()
+    {
+        return false;
+    }
+    // A classifier predicts values that occur in the truth, and few of them.
+    let is_true: foldhash::HashSet<u64> = truths.iter().take(100_000).map(|value| value.to_bits()).collect();
+    let strays = predictions.iter().filter(is_fraction).filter(|value| !is_true.contains(&value.to_bits())).count();
+    let fractions = truths.iter().filter(is_fraction).count();
+    strays * 2 > predictions.len() && strays > 2
+        || (fractions > 30 && truths.len() * 3 > columns.rows())
+        || fractions > 1000
+}
+
+pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(Dataset, Reading), Obstacle> {
+    let truths = columns.truth.map(&values(&columns.truth));
+    let predictions = match (&columns.prediction.titles[..], &columns.scores[..]) {
+        ([], [scores]) => scores.clone(),
+        ([], _) => return Err(Question::WhichPrediction.into()),
+        _ => Rc::new(columns.prediction.map(&values(&columns.prediction))),
+    };
+    if truths.iter().all(|value| value.is_nan()) {
+        let cell = columns.truth.spellings.texts().next().unwrap_or_default().chars().take(40).collect();
+        return Err(Cause::NotNumbers { column: columns.truth.titles[0].clone(), cell }.into());
+    }
+    let histogram = Histogram::of(truths.iter().copied());
+    let mut cutoffs: Vec<f64> = meaning.cutoffs.iter().copied().filter(|cutoff| cutoff.is_finite()).take(100).collect();
+    cutoffs.sort_by(f64::total_cmp);
+    cutoffs.dedup();
+    let (Some(&first), Some(&last)) = (cutoffs.first(), cutoffs.last()) else {
+        return Err(Question::WhereToCutValues { column: columns.truth.titles[0].clone(), histogram }.into());
+    };
+    let between = cutoffs.windows(2).map(|pair| format!("({}, {}]", number::exact(pair[0]), number::exact(pair[1])));
+    let names: Vec<String> = [format!("≤ {}", number::exact(first))]
+        .into_iter()
+        .chain(between)
+        .chain([format!("> {}", number::exact(last))])
+        .collect();
+    let renamed = |name: &String| {
+        meaning.renames.iter().find(|(old, new)| old == name && !new.is_empty()).map_or(name, |(_, new)| new).clone()
+    };
+    let classes: Vec<String> = names.iter().map(renamed).collect();
+
+    let classify = |values: &[f64], none: ClassId| -> Vec<ClassId> {
+        values
+            .iter()
+            .map(|&value| {
+                if value.is_nan() { none } else { cutoffs.iter().filter(|&&cutoff| value > cutoff).count() as ClassId }
+            })
+            .collect()
+    };
+    let (truth, predicted) = (classify(&truths, NO_TRUTH), classify(&predictions, classes.len() as ClassId));
+    let rows_where = |test: &dyn Fn(usize) -> bool| (0..truth.len() as u32).filter(|&row| test(row as usize)).collect();
+    notes.on_rows(Finding::NoTruth { words: Vec::new() }, rows_where(&|row| truths[row].is_nan()));
+    notes.on_rows(
+        Finding::NoPrediction { words: Vec::new() },
+        rows_where(&|row| predictions[row].is_nan() && !truths[row].is_nan()),
+    );
+
+    let mut reading = Reading { histogram: Some(histogram), ..Reading::new(LabelTask::Continuous, names) };
+    let (mut scores, mut resting, mut positive) = (Scores::default(), vec![None; classes.len()], None);
+    if cutoffs.len() == 1 {
+        let class = usize::from(meaning.positive.as_ref() != Some(&classes[0]));
+        let signed = if class == 1 { predictions } else { Rc::new(predictions.iter().map(|value| -value).collect()) };
+        let flags = predicted.iter().map(|&each| if each == 2 { 2 } else { usize::from(usize::from(each) == class) });
+        resting[class] = resting_cut(Span::by_flag(&signed, flags), Some(if class == 1 { first } else { -first }));
+        scores.by_class = (0..2).map(|each| (each == class).then(|| signed.clone())).collect();
+        reading.score_source = if class == 1 { super::ScoreSource::AsRead } else { super::ScoreSource::Negated };
+        positive = Some(class);
+    }
+    let labels = Labels::Single { truth, predicted };
+    Ok((
+        Dataset {
+            classes,
+            positive,
+            labels,
+            scores,
+            weights: columns.weights.clone(),
+            weighting: columns.weighting,
+            cut: None,
+            resting,
+        },
+        reading,
+    ))
+}

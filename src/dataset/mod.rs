@@ -1,0 +1,29 @@
+//! Rows and a plan to compact columns, and those to a [`Dataset`]. Knows nothing of file formats or drawing.
+//!
+//! Loading ([`Block`], [`Columns`]) keeps labels as raw spellings. [`interpret`] then settles what they and the scores
+//! mean, once per distinct spelling and over the whole file, so nothing rests on the first rows.
+
+mod block;
+mod cells;
+mod choices;
+mod classes;
+mod columns;
+mod continuous;
+mod interpret;
+mod multilabel;
+mod notes;
+mod one_score;
+mod pairing;
+mod predictions;
+mod ready_matrix;
+mod score_classes;
+mod single_label;
+mod spellings;
+
+pub use block::{Block, Loader};
+pub use choices::{LabelTask, Meaning, Reading, ScoreMeaning, ScoreSource};
+pub use columns::{Columns, TextColumn};
+pub use interpret::interpret;
+pub use notes::Note;
+pub use predictions::{Dataset, Labels, NO_TRUTH, Scores, Task, Weighting};
+pub use ready_matrix::{MatrixChoices, load_matrix};

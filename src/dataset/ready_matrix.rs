@@ -1,0 +1,88 @@
+//! A ready matrix, loaded as one counted row for each cell.
+
+use super::{Columns, Weighting};
+use crate::detect::MatrixPlan;
+use crate::problem::{Cause, Obstacle, Question};
+use crate::table::{Flow, Input, cell};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct MatrixChoices {
+    pub rows_are_truth: Option<bool>,
+    /// For a bare 2×2: TP comes first, as in textbooks, and not last, as in scikit-learn.
+    pub tp_first: Option<bool>,
+}
+
+pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) -> Result<Columns, Obstacle> {
+    let mut plan = plan.clone();
+    if plan.classes.is_empty() {
+        let corner = |at: usize| {
+            input.head.column(plan.columns[at]).nth(at).and_then(|cell| cell::count(cell.as_bytes())).unwrap_or(0.0)
+        };
+        let tp_first = choices.tp_first.ok_or(Question::WhichCellIsTp { first: corner(0), last: corner(1) })?;
+        plan.classes = (if tp_first { ["1", "0"] } else { ["0", "1"] }).map(String::from).to_vec();
+        plan.row_classes.clone_from(&plan.classes);
+    }
+    let mut columns = Columns::default();
+    let (mut counts, mut rows) = (Vec::new(), 0);
+    let (mut row_sums, mut column_sums) = (Vec::new(), vec![0.0; plan.columns.len()]);
+    let mut add = |row: &str, column: &str, count: f64| {
+        columns.truth.push(row.as_bytes());
+        columns.prediction.push(column.as_bytes());
+        counts.push(count);
+    };
+    // Empty cells first, so that every class exists and keeps its place.
+    plan.classes
+        .iter()
+        .filter(|class| !cell::is_missing(class) || class.eq_ignore_ascii_case("none"))
+        .for_each(|class| add(class, class, 0.0));
+    input.scan(&mut |row| {
+        let label = plan.label_column.map(|column| String::from_utf8_lossy(row.cell(column)).trim().to_owned());
+        if label.as_deref().is_some_and(MatrixPlan::is_total) {
+            return Ok(Flow::Continue);
+        }
+        rows += 1;
+        let Some(class) = plan.row_classes.get(rows - 1).or(label.as_ref()).filter(|class| !class.is_empty()) else {
+            return Ok(Flow::Continue);
+        };
+        let mut sum = 0.0;
+        for ((&column, name), column_sum) in plan.columns.iter().zip(&plan.classes).zip(&mut column_sums) {
+            let text = row.cell(column).trim_ascii();
+            let count = if text.is_empty() || text == b"0" {
+                Some(0.0)
+            } else {
+                cell::count(text).filter(|count| (0.0..1e15).contains(count))
+            };
+            match count
+                .ok_or_else(|| Cause::BadCount { line: row.place.line, cell: String::from_utf8_lossy(text).into() })?
+            {
+                0.0 => {}
+                count => {
+                    add(class, name, count);
+                    (sum, *column_sum) = (sum + count, *column_sum + count);
+                }
+            }
+        }
+        row_sums.push(sum);
+        Ok(Flow::Continue)
+    })?;
+    let total: f64 = row_sums.iter().sum();
+    let is_whole = counts.iter().all(|count| count.fract() == 0.0);
+    let are_shares = |sums: &[f64]| {
+        [1.0, 100.0].iter().any(|whole| sums.iter().all(|&sum| sum == 0.0 || (sum / whole - 1.0).abs() < 0.025))
+    };
+    if total == 0.0 {
+        return Err(Cause::NoRows.into());
+    } else if !is_whole && (are_shares(&row_sums) || are_shares(&column_sums) || are_shares(&[total])) {
+        return Err(Cause::MatrixOfShares.into());
+    }
+    if !choices.rows_are_truth.or(plan.rows_are_truth).unwrap_or(true) {
+        std::mem::swap(&mut columns.truth, &mut columns.prediction);
+    }
+    (columns.truth.titles, columns.prediction.titles) = (vec![String::new()], vec![String::new()]);
+    columns.weights = Some(Rc::new(counts));
+    columns.weighting = if is_whole { Weighting::Counts } else { Weighting::SampleWeights };
+    columns.keep_order = true;
+    Ok(columns)
+}

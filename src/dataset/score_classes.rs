@@ -1,0 +1,181 @@
+//! Which class each of several scores belongs to.
+
+use super::Columns;
+use super::classes::{Naming, PREDICTION, TRUTH};
+use super::notes::Notes;
+use crate::detect::distinguishing_parts;
+use crate::metrics::ClassId;
+use crate::problem::{Finding, Question};
+use crate::spelling;
+use foldhash::{HashMap, HashSet};
+use std::rc::Rc;
+
+/// What tells the scores apart in their names: `cat` and `dog` for `prob_cat` and `prob_dog`.
+pub fn names_in_headers(columns: &Columns, labels: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
+    if columns.scores.len() < 2 || columns.score_names.iter().any(String::is_empty) {
+        return Vec::new();
+    }
+    let keys: HashSet<String> = labels.map(|label| loose_key(label.as_ref())).collect();
+    let names: Vec<&str> = columns.score_names.iter().map(String::as_str).collect();
+    distinguishing_parts(&names, |part| keys.contains(&loose_key(part)))
+        .iter()
+        .map(|part| spelling::plain(part))
+        .collect()
+}
+
+/// Headers lose punctuation: R makes `Iris.setosa` of `Iris-setosa`.
+fn loose_key(name: &str) -> String {
+    let key = spelling::raw_key(name);
+    if spelling::value(&key).is_some() { key } else { key.replace([' ', '.', '-'], "") }
+}
+
+/// Each row's highest score and which it is; the first on a tie, and `ClassId::MAX` for a row with none.
+pub struct Best {
+    pub column: Vec<ClassId>,
+    pub score: Vec<f64>,
+}
+
+impl Best {
+    pub fn of(scores: &[Rc<Vec<f64>>]) -> Self {
+        const TILE: usize = 2048;
+        let rows = scores[0].len();
+        let mut best = Self { column: Vec::with_capacity(rows), score: vec![f64::NEG_INFINITY; rows] };
+        for (tile, highest) in best.score.chunks_mut(TILE).enumerate() {
+            // As wide as the scores, so that the loop turns into SIMD selects.
+            let mut which = [u64::from(ClassId::MAX); TILE];
+            for (column, at) in scores.iter().zip(0..) {
+                for ((highest, which), &score) in highest.iter_mut().zip(&mut which).zip(&column[tile * TILE..]) {
+                    *which = if score > *highest { at } else { *which };
+                    *highest = if score > *highest { score } else { *highest };
+                }
+            }
+            best.column.extend(which[..highest.len()].iter().map(|&at| at as ClassId));
+        }
+        best
+    }
+}
+
+/// The class of each score. Classes that are mere indexes take the scores' names, in `naming`.
+/// `best` is given where each row has one label, so that the match can be checked against the predictions.
+pub fn match_scores(
+    columns: &Columns,
+    headers: &[String],
+    naming: &mut Naming,
+    best: Option<&Best>,
+    notes: &mut Notes,
+) -> Result<Vec<String>, Question> {
+    let count = columns.scores.len();
+    let index = |name: &str| {
+        spelling::value(&spelling::key(name))
+            .filter(|value| value.fract() == 0.0 && (0.0..count as f64).contains(value))
+            .map(|value| value as usize)
+    };
+    let are_words = !headers.is_empty()
+        && headers.iter().all(|header| spelling::value(&spelling::key(header)).is_none())
+        && headers.iter().collect::<HashSet<_>>().len() == count;
+    let mut is_indexed = false;
+    for side in [TRUTH, PREDICTION] {
+        // Negative truths mark unlabelled rows, and are pointed out later.
+        let is_index = |name: &&str| index(name).is_some() || name.starts_with('-');
+        if are_words && naming.classes(side).iter().all(is_index) && !naming.classes(side).is_empty() {
+            naming.rename(side, |name| Some(index(name).map_or(name, |at| &headers[at]).to_owned()));
+            is_indexed = true;
+        }
+    }
+    let mut classes = naming.all_classes();
+    let is_unlabelled =
+        |name: &String| spelling::value(name).is_some_and(|value| value < 0.0) && !headers.contains(name);
+    if classes.len() > count || classes.iter().any(|name| name == "-100") {
+        classes.retain(|name| !is_unlabelled(name));
+    }
+
+    let by_key: HashMap<String, &String> = classes.iter().rev().map(|name| (loose_key(name), name)).collect();
+    let exact: HashSet<&String> = classes.iter().collect();
+    let by_name: Vec<Option<&String>> =
+        headers.iter().map(|header| exact.get(header).or_else(|| by_key.get(&loose_key(header))).copied()).collect();
+    let named = by_name.iter().flatten().collect::<HashSet<_>>();
+    let covers = |side| {
+        naming
+            .classes(side)
+            .iter()
+            .all(|name| is_unlabelled(&(*name).to_owned()) || named.contains(&&(*name).to_owned()))
+    };
+    let is_named =
+        !named.is_empty() && (covers(TRUTH) || named.len() == count || (are_words && named.len() * 2 > count));
+
+    let truths: Vec<String> =
+        naming.classes(TRUTH).into_iter().map(String::from).filter(|name| exact.contains(name)).collect();
+    let mut in_order = if classes.len() == count { classes.clone() } else { truths };
+    let are_numbers = in_order.iter().all(|name| spelling::value(&spelling::key(name)).is_some());
+    if are_numbers {
+        spelling::sort_naturally(&mut in_order)
+    } else {
+        in_order.sort()
+    }
+    let question = || {
+        let mut classes = classes.clone();
+        spelling::sort_naturally(&mut classes);
+        let title = |(at, name): (usize, &String)| {
+            if name.is_empty() { format!("{}[{at}]", columns.score_title) } else { name.clone() }
+        };
+        Question::WhichScoreClasses { columns: columns.score_names.iter().enumerate().map(title).collect(), classes }
+    };
+    let (matched, is_assumed) = if is_named {
+        (by_name.iter().zip(headers).map(|(class, header)| class.unwrap_or(header).clone()).collect(), false)
+    } else if !in_order.is_empty() && in_order.iter().all(|name| index(name).is_some()) {
+        let name = |at: usize| by_key.get(&at.to_string()).map_or_else(|| at.to_string(), |name| (*name).clone());
+        ((0..count).map(name).collect(), false)
+    } else if in_order.len() == count {
+        (in_order, !are_numbers)
+    } else {
+        return Err(question());
+    };
+
+    let votes = best.filter(|_| !is_named || is_indexed).map(|best| votes(naming, best)).unwrap_or_default();
+    let all: usize = votes.values().sum();
+    let agreeing = |order: &[String]| {
+        votes.iter().filter(|((at, class), _)| order[*at] == *class).map(|(_, rows)| rows).sum::<usize>()
+    };
+    let is_comparable = votes.keys().any(|(_, class)| matched.iter().any(|each| each == class));
+    if is_comparable && agreeing(&matched) * 10 < all * 9 {
+        // The predictions themselves may show another order.
+        let favourite = |at: usize| {
+            votes
+                .iter()
+                .filter(|((each, _), _)| *each == at)
+                .max_by_key(|((_, class), rows)| (**rows, *class))
+                .map(|((_, class), _)| (*class).to_owned())
+        };
+        let shown: Option<Vec<String>> = (0..count).map(favourite).collect();
+        match shown
+            .filter(|order| order.iter().collect::<HashSet<_>>().len() == count && agreeing(order) * 100 >= all * 95)
+        {
+            Some(classes) => {
+                notes.on_file(Finding::ScoreOrderFromPredictions { classes: classes.clone() });
+                return Ok(classes);
+            }
+            None if agreeing(&matched) * 2 < all => return Err(question()),
+            None => {}
+        }
+    }
+    // Predictions that follow the order in every row, and for every class, leave nothing assumed.
+    let is_confirmed = all > 0 && agreeing(&matched) == all && votes.len() + 1 >= count;
+    if is_assumed && !is_confirmed {
+        notes.on_file(Finding::ScoreOrderAssumed { classes: matched.clone() });
+    }
+    Ok(matched)
+}
+
+/// How many rows have each pair of highest score and predicted class.
+fn votes<'a>(naming: &'a Naming, best: &Best) -> HashMap<(usize, &'a str), usize> {
+    let mut by_spelling = HashMap::<(ClassId, u32), usize>::default();
+    let rows = best.column.iter().zip(&naming.columns[PREDICTION].ids).filter(|(column, _)| **column != ClassId::MAX);
+    rows.for_each(|(&column, &id)| *by_spelling.entry((column, id)).or_default() += 1);
+    let mut votes = HashMap::default();
+    for ((column, id), rows) in by_spelling {
+        if let Some(class) = naming.class_of(PREDICTION, id as usize) {
+            *votes.entry((usize::from(column), class)).or_default() += rows;
+        }
+    }
+    votes
+}

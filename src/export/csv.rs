@@ -1,0 +1,56 @@
+use crate::analysis::Summary;
+use crate::dataset::Task;
+use crate::escape;
+use crate::metrics::Step;
+use crate::number::exact;
+use std::fmt::Write;
+
+pub fn push_csv_row<T: AsRef<str>>(csv: &mut String, cells: impl IntoIterator<Item = T>) {
+    for (at, cell) in cells.into_iter().enumerate() {
+        csv.extend((at > 0).then_some(','));
+        *csv += &escape::cell(cell.as_ref(), ',');
+    }
+    csv.push('\n');
+}
+
+/// Its corner names the axes, so that it reads back with nothing assumed. The multilabel heatmap is not a matrix of rows,
+/// so there each label gets its four counts.
+pub fn matrix_csv(summary: &Summary, order: &[usize]) -> String {
+    let (mut csv, matrix) = (String::new(), &summary.tally.matrix);
+    let name = |class: usize| summary.classes.get(class).map_or("(no prediction)", String::as_str);
+    if summary.task == Task::Multilabel {
+        push_csv_row(&mut csv, ["label", "tn", "fp", "fn", "tp"]);
+        for (&label, counts) in order.iter().map(|label| (label, summary.tally.counts[*label])) {
+            push_csv_row(
+                &mut csv,
+                [name(label).to_owned()].into_iter().chain([counts.tn, counts.fp, counts.fn_, counts.tp].map(exact)),
+            );
+        }
+        return csv;
+    }
+    let columns: Vec<usize> = order.iter().copied().chain(summary.has_none().0.then_some(matrix.classes)).collect();
+    push_csv_row(&mut csv, ["true/predicted"].into_iter().chain(columns.iter().map(|&class| name(class))));
+    for &truth in order {
+        let row = matrix.row(truth);
+        csv += &escape::cell(name(truth), ',');
+        for &column in &columns {
+            if row[column] == 0.0 { csv += ",0" } else { csv += &format!(",{}", exact(row[column])) }
+        }
+        csv.push('\n');
+    }
+    csv
+}
+
+/// Every corner of the curves: a line for each distinct score of a positive row.
+pub fn curve_csv(steps: &[Step], positives: f64, negatives: f64) -> String {
+    let (mut csv, mut digits) =
+        (String::from("threshold,tp,fp,precision,recall,false_positive_rate\n"), ryu::Buffer::new());
+    for &Step { threshold, tp, fp, .. } in steps {
+        for value in [threshold, tp, fp, tp / (tp + fp), tp / positives, fp / negatives] {
+            let _ = write!(csv, "{},", if value.is_nan() { "" } else { digits.format(value).trim_end_matches(".0") });
+        }
+        csv.pop();
+        csv.push('\n');
+    }
+    csv
+}

@@ -1,0 +1,189 @@
+//! The per-class report as a table of text.
+
+use super::TextTable;
+use crate::analysis::{Intervals, Summary};
+use crate::dataset::{Task, Weighting};
+use crate::locale::Language;
+use crate::metrics::{Average, Key, Method, Options, Overall, Stat, Undefined};
+use crate::number;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy)]
+pub struct Results<'a> {
+    pub summary: &'a Summary,
+    pub options: &'a Options,
+    pub intervals: &'a Intervals,
+}
+
+pub struct Tabulation<'a> {
+    pub classes: &'a [usize],
+    pub stats: &'a [Stat],
+    /// `None` for full precision, with each end of an interval in a column of its own.
+    pub digits: Option<usize>,
+    pub with_intervals: bool,
+    /// The threshold was chosen on these same rows.
+    pub is_tuned: bool,
+    pub language: Language,
+}
+
+impl Results<'_> {
+    pub fn averages(&self) -> impl Iterator<Item = Average> + use<> {
+        let is_multilabel = self.summary.task == Task::Multilabel;
+        Average::ALL.into_iter().filter(move |&average| is_multilabel || average != Average::Samples)
+    }
+
+    pub fn text(&self, key: Key, digits: usize) -> String {
+        match self.summary.report(self.options).get(key) {
+            Ok(value) if key.is_count() => number::count(value),
+            Ok(value) => number::decimal(value, digits),
+            Err(Undefined::NotApplicable) => String::new(),
+            Err(Undefined::Pending) => "…".into(),
+            Err(_) => "–".into(),
+        }
+    }
+
+    pub fn interval_text(&self, key: Key, digits: usize) -> Option<String> {
+        let interval = self.intervals.get(self.summary, self.options, key).ok()?;
+        Some(number::range(interval.low, interval.high, digits))
+    }
+
+    /// Which rows, at which threshold, and how intervals and undefined values were treated.
+    pub fn note(&self, how: &Tabulation) -> String {
+        let (summary, language, report) = (self.summary, how.language, self.summary.report(self.options));
+        let mut parts: Vec<String> =
+            summary.slice.iter().map(|(column, value)| format!("{column} = {value}")).collect();
+        parts.insert(0, format!("n = {}", number::count(summary.rows_used)));
+        parts.extend((summary.weighting == Weighting::SampleWeights).then(|| language.weighted().to_owned()));
+        parts.extend(summary.positive.map(|class| language.positive_is(&summary.classes[class])));
+        parts.extend(
+            language
+                .thresholds(summary)
+                .into_iter()
+                .flat_map(|text| [text].into_iter().chain(how.is_tuned.then(|| language.tuned_here().to_owned()))),
+        );
+        let is_undefined = |stat: Stat| {
+            report.averaged_classes().any(|class| report.class(stat, class).is_err())
+                && report.average(stat, Average::Macro).is_ok()
+        };
+        let stand_ins: Vec<Option<f64>> =
+            how.stats.iter().filter(|&&stat| is_undefined(stat)).map(|&stat| report.stand_in(stat)).collect();
+        parts.extend(stand_ins.iter().find_map(|stand_in| *stand_in).map(|value| language.undefined_count_as(value)));
+        parts.extend(stand_ins.contains(&None).then(|| language.undefined_left_out().to_owned()));
+        let left_out: Vec<&str> =
+            self.options.left_out.iter().filter_map(|&class| summary.classes.get(class)).map(String::as_str).collect();
+        parts.extend((!left_out.is_empty()).then(|| language.left_out_of_averages(&language.list(&left_out))));
+        if how.with_intervals {
+            let keys = |stat: Stat| {
+                how.classes
+                    .iter()
+                    .take(50)
+                    .map(move |&class| Key::Class(stat, class))
+                    .chain(self.averages().map(move |average| Key::Average(stat, average)))
+            };
+            let methods: BTreeSet<Method> = how
+                .stats
+                .iter()
+                .flat_map(|&stat| keys(stat))
+                .filter_map(|key| self.intervals.get(summary, self.options, key).ok())
+                .map(|interval| interval.method)
+                .collect();
+            parts.extend((!methods.is_empty()).then(|| language.interval_methods(self.intervals.level, &methods)));
+        }
+        parts.join(language.semicolon())
+    }
+
+    /// The metrics of the whole result that apply to it.
+    pub fn overall_keys(&self) -> impl Iterator<Item = Key> {
+        let report = self.summary.report(self.options);
+        let applies = move |key: &Key| !matches!(report.get(*key), Err(Undefined::NotApplicable | Undefined::NoScores));
+        let areas = [Stat::AveragePrecision, Stat::RocAuc].into_iter().flat_map(|stat| match self.summary.positive {
+            Some(class) => vec![Key::Class(stat, class)],
+            None => vec![Key::Average(stat, Average::Macro), Key::Average(stat, Average::Micro)],
+        });
+        let f1 = Key::Average(Stat::F1, Average::Macro);
+        Overall::ALL
+            .into_iter()
+            .flat_map(move |overall| {
+                (overall == Overall::F1OfMacroAverages).then_some(f1).into_iter().chain([Key::Overall(overall)])
+            })
+            .chain(areas)
+            .filter(applies)
+    }
+
+    pub fn overall_table(&self, how: &Tabulation) -> TextTable {
+        let (language, report) = (how.language, self.summary.report(self.options));
+        let row = |key: Key| {
+            let interval = self.intervals.get(self.summary, self.options, key).ok();
+            let value = how
+                .digits
+                .map_or(report.get(key).map(number::exact).unwrap_or_default(), |digits| self.text(key, digits));
+            let range = self.interval_text(key, how.digits.unwrap_or(6)).unwrap_or_default();
+            vec![
+                language.short_key(key, self.summary.task),
+                value,
+                range,
+                interval.map_or("", |interval| language.method(interval.method)).to_owned(),
+            ]
+        };
+        let header = vec![
+            language.metric().into(),
+            language.value().into(),
+            language.ci(self.intervals.level),
+            language.method_label().into(),
+        ];
+        TextTable {
+            header,
+            rows: self.overall_keys().map(row).collect(),
+            averages: Vec::new(),
+            note: self.note(&Tabulation { stats: &[], with_intervals: false, ..*how }),
+        }
+    }
+
+    pub fn table(&self, how: &Tabulation) -> TextTable {
+        let (language, report) = (how.language, self.summary.report(self.options));
+        let has_ends = |stat: Stat| how.with_intervals && how.digits.is_none() && !stat.is_count();
+        let cells = |key: Key, stat: Stat| match how.digits {
+            Some(digits) => vec![match self.interval_text(key, digits).filter(|_| how.with_intervals) {
+                Some(interval) => format!("{} ({interval})", self.text(key, digits)),
+                None => self.text(key, digits),
+            }],
+            None => {
+                let interval = self.intervals.get(self.summary, self.options, key).ok();
+                let values = [
+                    report.get(key).ok(),
+                    interval.map(|interval| interval.low),
+                    interval.map(|interval| interval.high),
+                ];
+                values[..if has_ends(stat) { 3 } else { 1 }]
+                    .iter()
+                    .map(|value| value.map(number::exact).unwrap_or_default())
+                    .collect()
+            }
+        };
+        let row = |name: &str, key: &dyn Fn(Stat) -> Key| {
+            [name.to_owned()].into_iter().chain(how.stats.iter().flat_map(|&stat| cells(key(stat), stat))).collect()
+        };
+        let titles = |&stat: &Stat| {
+            // Beside specificity, and with two classes, journals know recall by its clinical name.
+            let is_clinical =
+                stat == Stat::Recall && self.summary.positive.is_some() && how.stats.contains(&Stat::Specificity);
+            let name =
+                if is_clinical { language.sensitivity().to_owned() } else { language.column_title(stat, self.options) };
+            let ends = [language.low_end(&name), language.high_end(&name)].into_iter().filter(move |_| has_ends(stat));
+            [name].into_iter().chain(ends)
+        };
+        TextTable {
+            header: [language.class().to_owned()].into_iter().chain(how.stats.iter().flat_map(titles)).collect(),
+            rows: how
+                .classes
+                .iter()
+                .map(|&class| row(&self.summary.classes[class], &|stat| Key::Class(stat, class)))
+                .collect(),
+            averages: self
+                .averages()
+                .map(|average| row(language.average(average), &|stat| Key::Average(stat, average)))
+                .collect(),
+            note: self.note(how),
+        }
+    }
+}

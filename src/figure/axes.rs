@@ -1,0 +1,187 @@
+//! A pair of axes, and the legend under them.
+
+use super::sheet::{PADDING, Sheet};
+use super::text::shorten;
+use super::{Align, Colour, Rect};
+use crate::number;
+use plotters::coord::ranged1d::Ranged;
+use plotters::coord::types::RangedCoordf64;
+
+/// At most `most` round values between `low` and `high`.
+pub fn ticks(low: f64, high: f64, most: usize) -> Vec<f64> {
+    // plotters steps along the range, which must be wide enough for its steps to move.
+    if !(high - low > (low.abs() + high.abs()) * 1e-9 && (high - low).is_normal()) {
+        return vec![low];
+    }
+    let slack = (high - low) * 1e-6;
+    RangedCoordf64::from(low..high + slack)
+        .key_points(most)
+        .into_iter()
+        .map(|tick| number::roundest(tick - slack, tick + slack))
+        .collect()
+}
+
+/// Labels with the same number of decimals.
+pub fn tick_labels(ticks: &[f64]) -> Vec<String> {
+    let decimals = |tick: &f64| tick.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len());
+    let label = |tick: &f64| match ticks.iter().map(decimals).max().unwrap_or(0) {
+        0 if (0.0..1e12).contains(tick) => number::count(*tick),
+        digits @ ..=8 if tick.abs() < 1e12 => format!("{:.digits$}", tick + 0.0),
+        _ => number::exact(*tick),
+    };
+    ticks.iter().map(label).collect()
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Axes {
+    pub area: Rect,
+    pub x: (f64, f64),
+    pub y: (f64, f64),
+}
+
+impl Axes {
+    pub const UNIT: (f64, f64) = (0.0, 1.0);
+
+    /// Draws the frame at the foot of the sheet, with titles for y and x.
+    pub(super) fn draw(sheet: &mut Sheet, x: (f64, f64), y: (f64, f64), titles: [&str; 2]) -> Self {
+        let (font, small, theme) = (sheet.setting.font(), sheet.setting.small_font(), sheet.setting.theme);
+        let y_ticks = ticks(y.0, y.1, 7);
+        let y_labels = tick_labels(&y_ticks);
+        let left = PADDING + font.line_height() + sheet.widest(&y_labels, small) + 14.0;
+        let width = (sheet.setting.width - left - PADDING - small.size).max(10.0);
+        let axes = Self {
+            area: Rect::new(left, sheet.y + small.size / 2.0, width, (width * 0.47).max(font.size * 15.0).min(width)),
+            x,
+            y,
+        };
+        for (tick, label) in y_ticks.into_iter().zip(y_labels) {
+            let at = axes.at((x.0, tick)).1;
+            sheet.fill(Rect::new(left, at - 0.5, width, 1.0), theme.rule);
+            sheet.text(label, (left - 7.0, at), small, theme.muted, Align::End);
+        }
+        axes.draw_x(sheet);
+        sheet.axis_titles(axes.area, PADDING, titles);
+        axes
+    }
+
+    pub(super) fn draw_x(&self, sheet: &mut Sheet) {
+        let (small, theme, area) = (sheet.setting.small_font(), sheet.setting.theme, self.area);
+        let with_labels = |most| Some(ticks(self.x.0, self.x.1, most)).map(|ticks| (tick_labels(&ticks), ticks));
+        let is_roomy = |(labels, _): &(Vec<String>, _)| {
+            (sheet.widest(labels, small) + small.size) * labels.len() as f64 <= area.width
+        };
+        let (labels, ticks) = [7, 4, 2].into_iter().filter_map(with_labels).find(is_roomy).unwrap_or_default();
+        for (tick, label) in ticks.into_iter().zip(labels) {
+            let (x, reach) = (self.at((tick, 0.0)).0, sheet.width_of(&label, small) / 2.0 + 2.0);
+            sheet.fill(Rect::new(x - 0.5, area.y, 1.0, area.height), theme.rule);
+            sheet.text(
+                label,
+                (x.min(sheet.setting.width - reach), area.bottom() + 6.0 + small.size * 0.6),
+                small,
+                theme.muted,
+                Align::Middle,
+            );
+        }
+        sheet.fill(Rect::new(area.x, area.bottom() - 0.5, area.width, 1.0), theme.muted);
+        sheet.y = area.bottom() + 4.0 + small.line_height();
+    }
+
+    pub fn at(&self, (x, y): (f64, f64)) -> (f64, f64) {
+        let share = |value: f64, (low, high): (f64, f64)| ((value - low) / (high - low)).clamp(0.0, 1.0);
+        (self.area.x + share(x, self.x) * self.area.width, self.area.bottom() - share(y, self.y) * self.area.height)
+    }
+
+    /// The x value under a pointer.
+    pub fn x_value(&self, css_x: f64) -> f64 {
+        self.x.0 + ((css_x - self.area.x) / self.area.width).clamp(0.0, 1.0) * (self.x.1 - self.x.0)
+    }
+
+    pub(super) fn line(&self, sheet: &mut Sheet, points: impl Iterator<Item = (f64, f64)>, stroke: Stroke) {
+        let mut path: Vec<(f64, f64)> = Vec::new();
+        for point in points.map(|point| self.at(point)) {
+            // A point on the way to the next one adds nothing.
+            match path[..] {
+                [.., a, b]
+                    if (a.0 == b.0 && b.0 == point.0 && (a.1 < b.1) == (b.1 < point.1))
+                        || (a.1 == b.1 && b.1 == point.1) =>
+                {
+                    drop(path.pop())
+                }
+                _ => {}
+            }
+            path.push(point);
+        }
+        sheet.path(path, stroke.colour, stroke.width, stroke.dashes);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub dashes: &'static [f64],
+}
+
+impl Stroke {
+    /// Each has dashes of its own as well as a colour, so that lines stay apart in greyscale.
+    pub fn nth(sheet: &Sheet, index: usize, width: f64) -> Self {
+        const DASHES: [&[f64]; 11] = [
+            &[],
+            &[7.0, 3.0],
+            &[2.0, 2.0],
+            &[8.0, 2.5, 2.0, 2.5],
+            &[],
+            &[4.0, 4.0],
+            &[12.0, 3.0],
+            &[1.5, 4.0],
+            &[8.0, 2.0, 1.5, 2.0, 1.5, 2.0],
+            &[4.0, 1.5],
+            &[12.0, 3.0, 4.0, 3.0],
+        ];
+        Self { colour: sheet.setting.theme.lines[index % DASHES.len()], width, dashes: DASHES[index % DASHES.len()] }
+    }
+
+    pub fn guide(sheet: &Sheet) -> Self {
+        Self { colour: sheet.setting.theme.muted, width: 1.0, dashes: &[3.0, 4.0] }
+    }
+}
+
+pub enum Swatch {
+    Line(Stroke),
+    Dot(Colour),
+    Bar(Colour),
+}
+
+/// Under the plot, where it can cover nothing. Each entry is a name, which may be shortened, and what follows it.
+pub fn legend(sheet: &mut Sheet, entries: Vec<(Swatch, String, String)>) {
+    let (font, theme) = (sheet.setting.small_font(), sheet.setting.theme);
+    let (swatch_width, room, step) = (font.size * 2.0, sheet.setting.width - 2.0 * PADDING, font.size * 1.5);
+    let mut x = PADDING;
+    sheet.y += 4.0;
+    for (swatch, name, value) in entries {
+        let name = shorten(
+            &name,
+            (room - swatch_width - 6.0 - sheet.width_of(&value, font)).min(font.size * 26.0),
+            font,
+            sheet.setting.measure,
+        );
+        let text = super::text::isolated(&name) + &value;
+        let width = swatch_width + 5.0 + sheet.width_of(&text, font);
+        if x > PADDING && x + width > PADDING + room {
+            (x, sheet.y) = (PADDING, sheet.y + step);
+        }
+        let y = sheet.y + step / 2.0;
+        match swatch {
+            Swatch::Line(stroke) => {
+                sheet.path(vec![(x, y), (x + swatch_width, y)], stroke.colour, stroke.width, stroke.dashes)
+            }
+            Swatch::Dot(colour) => sheet.dot((x + swatch_width / 2.0, y), 4.5, colour),
+            Swatch::Bar(colour) => {
+                sheet.fill(Rect::new(x + swatch_width / 4.0, y - 5.0, swatch_width * 0.6, 10.0), colour)
+            }
+        }
+        sheet.text(text, (x + swatch_width + 5.0, y), font, theme.ink, Align::Start);
+        x += width + font.size * 1.3;
+    }
+    sheet.y += step - 4.0;
+}

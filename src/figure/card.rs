@@ -1,0 +1,86 @@
+//! One image with the headline figures, the heatmap and the curve.
+
+use super::sheet::{PADDING, Sheet, or_default};
+use super::text::shorten;
+use super::{Align, Chart, Curves, Heatmap, Rect, Scene, Setting, Style};
+use crate::analysis::Summary;
+use crate::dataset::Task;
+use crate::metrics::{Average, Key, Options, Overall, Stat};
+use crate::number;
+
+/// The few metrics that sum a result up.
+pub fn headline(summary: &Summary) -> Vec<Key> {
+    let (accuracy, macro_f1) = (Key::Overall(Overall::Accuracy), Key::Average(Stat::F1, Average::Macro));
+    let general = [accuracy, macro_f1, Key::Overall(Overall::BalancedAccuracy), Key::Overall(Overall::Mcc)];
+    match summary.positive {
+        Some(class) => {
+            let has_auc = summary.ranking.classes.get(class).is_some_and(Option::is_some);
+            let own = [Stat::Precision, Stat::Recall, Stat::Specificity, Stat::F1]
+                .into_iter()
+                .chain(has_auc.then_some(Stat::RocAuc));
+            general.into_iter().chain(own.map(|stat| Key::Class(stat, class))).collect()
+        }
+        None if summary.task == Task::Multilabel => {
+            vec![
+                accuracy,
+                Key::Average(Stat::F1, Average::Micro),
+                macro_f1,
+                Key::Average(Stat::F1, Average::Samples),
+                Key::Overall(Overall::HammingLoss),
+                Key::Overall(Overall::HammingScore),
+            ]
+        }
+        None => general.to_vec(),
+    }
+}
+
+pub fn summary_card(
+    setting: Setting,
+    summary: &Summary,
+    options: &Options,
+    order: &[usize],
+    curves: Option<Curves>,
+) -> Scene {
+    let (language, theme, mut sheet) = (setting.language(), setting.theme, Sheet::new(setting));
+    sheet.paragraph(or_default(&setting.style.title, setting.name), setting.font().scaled(1.5).bold(), theme.ink);
+    let (keys, small, large) = (headline(summary), setting.small_font(), setting.font().scaled(1.7).bold());
+    let room = setting.width - 2.0 * PADDING;
+    let across = keys.len().div_ceil((keys.len() as f64 * large.size * 4.4 / room).ceil() as usize);
+    for keys in keys.chunks(across) {
+        sheet.y += small.size;
+        for (&key, at) in keys.iter().zip(0..) {
+            let (x, value) = (PADDING + f64::from(at) * room / across as f64, summary.report(options).get(key));
+            sheet.text(
+                shorten(&language.short_key(key, summary.task), room / across as f64 - 6.0, small, setting.measure),
+                (x, sheet.y + small.size / 2.0),
+                small,
+                theme.muted,
+                Align::Start,
+            );
+            sheet.text(
+                value.map_or("–".into(), |value| number::decimal(value, 3)),
+                (x, sheet.y + small.line_height() + large.size * 0.65),
+                large,
+                theme.ink,
+                Align::Start,
+            );
+        }
+        sheet.y += small.line_height() + large.line_height();
+    }
+    sheet.fill(Rect::new(PADDING, sheet.y + small.size * 0.7, room, 1.0), theme.rule);
+    sheet.y += small.size;
+
+    let style = Style { title: language.confusion_matrix().to_owned(), ..setting.style.clone() };
+    let part = Setting { width: setting.width / if curves.is_some() { 2.0 } else { 1.0 }, style: &style, ..setting };
+    let scenes = [
+        Some(Heatmap::new(summary, &style, order).draw(part, options, None).0),
+        curves.map(|curves| curves.draw(part, Chart::PrecisionRecall).0),
+    ];
+    let top = sheet.y;
+    for (scene, x) in scenes.into_iter().flatten().zip([0.0, part.width]) {
+        sheet.y = sheet.y.max(top + scene.height - PADDING);
+        sheet.scene.description += &format!("{}. ", scene.description);
+        sheet.scene.place(scene, (x, top));
+    }
+    sheet.finish()
+}

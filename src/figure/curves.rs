@@ -1,0 +1,288 @@
+//! The charts of scores: precision–recall, ROC, metrics by threshold, the histogram and calibration.
+
+use super::axes::{Stroke, Swatch, legend};
+use super::colour::mix;
+use super::sheet::{Sheet, or_default};
+use super::text::isolated;
+use super::{Align, Axes, Rect, Scene, Setting};
+use crate::analysis::{Focus, Line, Model, Plot, Point, Subject, Summary};
+use crate::dataset::Task;
+use crate::locale::Language;
+use crate::metrics::{Counts, Metric, Stat, Undefined, ratio};
+use crate::number;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Chart {
+    PrecisionRecall,
+    Roc,
+    ByThreshold,
+    Histogram,
+    Calibration,
+}
+
+pub struct Curves<'a> {
+    pub summary: &'a Summary,
+    pub plot: &'a Plot,
+    pub point: Option<&'a Point>,
+}
+
+type Entry = (Swatch, String, String);
+type OfCounts<'a> = &'a dyn Fn(&Counts) -> Metric;
+
+fn subject_name(subject: Subject, summary: &Summary, language: Language) -> String {
+    match subject {
+        Subject::Class(class) => summary.classes.get(class).cloned().unwrap_or_default(),
+        Subject::Micro => language.micro_average().into(),
+        Subject::Macro => language.macro_average().into(),
+        Subject::Accepted => language.accepted_rows().into(),
+    }
+}
+
+fn shown(metric: Metric) -> String {
+    metric.map_or("–".into(), |value| number::decimal(value, 3))
+}
+
+/// Draws the lines, the first on top, and gives their legend.
+fn draw_lines(sheet: &mut Sheet, axes: &Axes, chart: Chart, lines: &[(String, &Line, Stroke)]) -> Vec<Entry> {
+    for (_, line, stroke) in lines.iter().rev() {
+        let steps = &line.shape.precision_recall;
+        let starts = [0.0].into_iter().chain(steps.iter().map(|(recall, _)| *recall));
+        match chart {
+            Chart::Roc => axes.line(sheet, line.shape.roc.iter().copied(), *stroke),
+            _ => axes.line(
+                sheet,
+                starts.zip(steps).flat_map(|(from, &(to, precision))| [(from, precision), (to, precision)]),
+                *stroke,
+            ),
+        }
+    }
+    let area = |line: &Line| {
+        if chart == Chart::Roc {
+            format!(" · AUC {}", shown(line.roc_auc))
+        } else {
+            format!(" · AP {}", shown(line.average_precision))
+        }
+    };
+    lines.iter().map(|(name, line, stroke)| (Swatch::Line(*stroke), name.clone(), area(line))).collect()
+}
+
+fn draw_unit_axes(sheet: &mut Sheet, chart: Chart, is_confidence: bool) -> Axes {
+    let language = sheet.setting.language();
+    Axes::draw(sheet, Axes::UNIT, Axes::UNIT, language.chart_axes(chart, is_confidence))
+}
+
+impl Curves<'_> {
+    /// Where the counts at a threshold lie on the chart, if it is one of the two curves.
+    pub fn place(plot: &Plot, chart: Chart, counts: &Counts) -> Option<(f64, f64)> {
+        match chart {
+            Chart::Roc => Some((1.0 - counts.specificity().ok()?, counts.recall().ok()?)),
+            _ => Some((ratio(counts.tp, plot.recall_of(), Undefined::NeverTrue).ok()?, counts.precision().ok()?)),
+        }
+    }
+
+    pub fn draw(&self, setting: Setting, chart: Chart) -> (Scene, Axes) {
+        let (language, mut sheet) = (setting.language(), Sheet::new(setting));
+        let mut caption = [vec![setting.name.to_owned()], setting.rows_caption(self.summary)].concat();
+        caption.push(match (self.plot.focus, self.summary.task) {
+            _ if self.plot.is_confidence() => language.by_confidence().to_owned(),
+            (Focus::Class(class), Task::Binary) => language.positive_is(&isolated(&self.summary.classes[class])),
+            (Focus::Class(class), _) => language.against_rest(&isolated(&self.summary.classes[class])),
+            (Focus::All, _) => language.all_pooled().to_owned(),
+        });
+        let title = if chart == Chart::PrecisionRecall {
+            or_default(&setting.style.curve_title, language.chart_title(chart))
+        } else {
+            language.chart_title(chart)
+        };
+        sheet.heading(title, &caption);
+        let (axes, entries) = match chart {
+            Chart::PrecisionRecall | Chart::Roc => self.draw_curves(&mut sheet, chart),
+            Chart::ByThreshold => self.draw_by_threshold(&mut sheet),
+            Chart::Histogram => self.draw_histogram(&mut sheet),
+            Chart::Calibration => self.draw_calibration(&mut sheet),
+        };
+        legend(&mut sheet, entries);
+        (sheet.finish(), axes)
+    }
+
+    fn marked_point(&self, sheet: &Sheet) -> Option<(&Point, String)> {
+        let point = self.point.filter(|_| sheet.setting.style.shows_marker)?;
+        Some((point, sheet.setting.language().threshold_label(point.threshold, self.plot.is_confidence())))
+    }
+
+    fn draw_curves(&self, sheet: &mut Sheet, chart: Chart) -> (Axes, Vec<Entry>) {
+        let (language, plot) = (sheet.setting.language(), self.plot);
+        let (axes, guide) = (draw_unit_axes(sheet, chart, plot.is_confidence()), Stroke::guide(sheet));
+        let chance = plot.all().precision().unwrap_or(0.0);
+        axes.line(
+            sheet,
+            if chart == Chart::Roc { [(0.0, 0.0), (1.0, 1.0)] } else { [(0.0, chance), (1.0, chance)] }.into_iter(),
+            guide,
+        );
+        let stroke = |(at, line): (usize, &Line)| match line.subject {
+            _ if at == 0 => Stroke::nth(sheet, 0, 2.4),
+            Subject::Class(class) => Stroke::nth(sheet, 1 + class % 10, 1.2),
+            _ => Stroke { colour: sheet.setting.theme.ink, width: 1.8, dashes: &[6.0, 3.0] },
+        };
+        let lines: Vec<_> = plot
+            .lines
+            .iter()
+            .enumerate()
+            .map(|(at, line)| (subject_name(line.subject, self.summary, language), line, stroke((at, line))))
+            .collect();
+        let mut entries = draw_lines(sheet, &axes, chart, &lines);
+        entries.push((
+            Swatch::Line(guide),
+            language.chance().to_owned(),
+            if chart == Chart::Roc { String::new() } else { format!(" {}", number::decimal(chance, 3)) },
+        ));
+        if let Some((place, label)) =
+            self.marked_point(sheet).and_then(|(point, label)| Some((Self::place(plot, chart, &point.counts)?, label)))
+        {
+            sheet.dot(axes.at(place), 5.5, sheet.setting.theme.marker);
+            entries.push((Swatch::Dot(sheet.setting.theme.marker), label, String::new()));
+        }
+        (axes, entries)
+    }
+
+    fn draw_threshold(&self, sheet: &mut Sheet, axes: &Axes) -> Option<Entry> {
+        let (point, label) = self.marked_point(sheet)?;
+        let stroke = Stroke { colour: sheet.setting.theme.marker, width: 1.6, dashes: &[] };
+        axes.line(sheet, [(point.threshold?, axes.y.0), (point.threshold?, axes.y.1)].into_iter(), stroke);
+        Some((Swatch::Line(stroke), label, String::new()))
+    }
+
+    fn draw_by_threshold(&self, sheet: &mut Sheet) -> (Axes, Vec<Entry>) {
+        let (language, plot) = (sheet.setting.language(), self.plot);
+        let axes =
+            Axes::draw(sheet, plot.range(), Axes::UNIT, language.chart_axes(Chart::ByThreshold, plot.is_confidence()));
+        let flagged = |counts: &Counts| ratio(counts.predicted(), counts.total(), Undefined::Absent);
+        let recall = |counts: &Counts| ratio(counts.tp, plot.recall_of(), Undefined::NeverTrue);
+        let name = |stat| language.short_stat(stat);
+        let all: [(&str, OfCounts); 5] = [
+            (name(Stat::Precision), &Counts::precision),
+            (name(Stat::Recall), &recall),
+            (if plot.is_confidence() { language.coverage() } else { language.share_flagged() }, &flagged),
+            (name(Stat::F1), &|counts| counts.f_beta(1.0)),
+            (name(Stat::Specificity), &Counts::specificity),
+        ];
+        let mut entries = Vec::new();
+        for (at, (name, metric)) in all.into_iter().enumerate().take(if plot.is_confidence() { 3 } else { 5 }) {
+            let stroke = Stroke::nth(sheet, [0, 1, 2, 3, 5][at], 1.8);
+            axes.line(
+                sheet,
+                plot.profile.iter().filter_map(|(threshold, counts)| Some((*threshold, metric(counts).ok()?))),
+                stroke,
+            );
+            entries.push((Swatch::Line(stroke), name.to_owned(), String::new()));
+        }
+        entries.extend(self.draw_threshold(sheet, &axes));
+        (axes, entries)
+    }
+
+    /// Each side's bars are shares of that side, so that a rare class can be seen.
+    fn draw_histogram(&self, sheet: &mut Sheet) -> (Axes, Vec<Entry>) {
+        let (language, theme, plot) = (sheet.setting.language(), sheet.setting.theme, self.plot);
+        let (all, (low, high)) = (plot.all(), plot.range());
+        let percent = |weight: f64, total: f64| if total > 0.0 { 100.0 * weight / total } else { 0.0 };
+        let bins: Vec<[f64; 2]> = plot
+            .histogram(if all.total() < 500.0 { 20 } else { 40 })
+            .into_iter()
+            .map(|(hits, rest)| [percent(hits, all.tp), percent(rest, all.fp)])
+            .collect();
+        let tallest = bins.iter().flatten().fold(1.0, |tallest, &bar| bar.max(tallest));
+        let axes = Axes::draw(
+            sheet,
+            (low, high),
+            (0.0, tallest * 1.04),
+            language.chart_axes(Chart::Histogram, plot.is_confidence()),
+        );
+        let (colours, width) =
+            ([theme.lines[0], mix(theme.muted, theme.paper, 0.5)], axes.area.width / bins.len() as f64);
+        for (at, bars) in bins.iter().enumerate() {
+            for (side, &bar) in bars.iter().enumerate().filter(|(_, bar)| **bar > 0.0) {
+                let top = axes.at((low, bar)).1.min(axes.area.bottom() - 1.5);
+                sheet.fill(
+                    Rect::new(
+                        axes.area.x + (at as f64 + 0.5 - 0.42 * side as f64) * width,
+                        top,
+                        width * 0.42,
+                        axes.area.bottom() - top,
+                    ),
+                    colours[side],
+                );
+            }
+        }
+        let names = language.sides(self.summary, plot);
+        let mut entries: Vec<Entry> = names
+            .into_iter()
+            .zip(colours)
+            .zip([all.tp, all.fp])
+            .map(|((name, colour), rows)| (Swatch::Bar(colour), name, format!(" · n = {}", number::count(rows))))
+            .collect();
+        entries.extend(self.draw_threshold(sheet, &axes));
+        (axes, entries)
+    }
+
+    fn draw_calibration(&self, sheet: &mut Sheet) -> (Axes, Vec<Entry>) {
+        let (language, theme) = (sheet.setting.language(), sheet.setting.theme);
+        let counts_y = sheet.y + sheet.setting.small_font().size * 0.4;
+        sheet.y += sheet.setting.small_font().size;
+        let (axes, guide, stroke) = (
+            draw_unit_axes(sheet, Chart::Calibration, self.plot.is_confidence()),
+            Stroke::guide(sheet),
+            Stroke::nth(sheet, 0, 2.0),
+        );
+        axes.line(sheet, [(0.0, 0.0), (1.0, 1.0)].into_iter(), guide);
+        let Some(calibration) = &self.plot.calibration else { return (axes, Vec::new()) };
+        let points = || {
+            calibration.bins.iter().filter(|bin| bin.weight > 0.0).map(|bin| (bin.mean_probability, bin.share_positive))
+        };
+        axes.line(sheet, points(), stroke);
+        points().for_each(|point| sheet.dot(axes.at(point), 3.5, stroke.colour));
+        let (counts, font) =
+            (calibration.bins.map(|bin| number::count(bin.weight.round())), sheet.setting.font().scaled(0.78));
+        let font = font.scaled((axes.area.width / 11.5 / sheet.widest(&counts, font)).min(1.0));
+        sheet.text("n", (axes.area.x - 7.0, counts_y), font, theme.muted, Align::End);
+        for (count, at) in counts.into_iter().zip(0..) {
+            sheet.text(
+                count,
+                (axes.area.x + (f64::from(at) + 0.5) * axes.area.width / 10.0, counts_y),
+                font,
+                theme.muted,
+                Align::Middle,
+            );
+        }
+        let error = (
+            Swatch::Line(stroke),
+            language.calibration_error().to_owned(),
+            format!(" {}", shown(calibration.expected_error)),
+        );
+        (axes, vec![error, (Swatch::Line(guide), language.perfectly_calibrated().to_owned(), String::new())])
+    }
+}
+
+/// Each model's curve of the class in focus; `None` if no model has scores.
+pub fn compared_curves(setting: Setting, chart: Chart, models: &[Model]) -> Option<Scene> {
+    let (language, mut sheet) = (setting.language(), Sheet::new(setting));
+    let (first, subject) = models.iter().find_map(|model| Some((model, model.line.as_ref()?.subject)))?;
+    let caption = [
+        vec![setting.name.to_owned()],
+        setting.rows_caption(&first.summary),
+        vec![isolated(&subject_name(subject, &first.summary, language))],
+    ]
+    .concat();
+    sheet.heading(language.chart_title(chart), &caption);
+    let axes = draw_unit_axes(&mut sheet, chart, subject == Subject::Accepted);
+    let is_alike = |line: &&Line| std::mem::discriminant(&line.subject) == std::mem::discriminant(&subject);
+    let lines: Vec<_> = models
+        .iter()
+        .enumerate()
+        .filter_map(|(at, model)| {
+            Some((model.name.clone(), model.line.as_ref().filter(is_alike)?, Stroke::nth(&sheet, at, 2.0)))
+        })
+        .collect();
+    let entries = draw_lines(&mut sheet, &axes, chart, &lines);
+    legend(&mut sheet, entries);
+    Some(sheet.finish())
+}

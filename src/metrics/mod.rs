@@ -1,0 +1,28 @@
+//! Counts, curves, intervals and tests, as pure functions. Knows nothing of files, words or drawing.
+//!
+//! Every count metric is a function of [`Counts`], and every curve reads the one sweep in [`Ranked`].
+
+mod agreement;
+mod bootstrap;
+mod counts;
+mod curve;
+mod goal;
+mod interval;
+mod matrix;
+mod paired;
+mod probability;
+mod ranked;
+mod report;
+mod tally;
+
+pub use bootstrap::{Bootstrap, REPLICATES, Resampler};
+pub use counts::{Counts, Metric, Undefined, ratio};
+pub use curve::{Areas, Curve, Shape, mean_shape};
+pub use goal::{Goal, rounded_cut};
+pub use interval::{Interval, Level, Method};
+pub use matrix::{Cell, ClassId, Matrix, MatrixCounter};
+pub use paired::{AucDifference, delong_paired, mcnemar};
+pub use probability::{Bin, Calibration, Losses, TOP_K};
+pub use ranked::{Ranked, RowOrder, Step};
+pub use report::{Average, Key, Options, Overall, Ranking, Report, Stat, ZeroDivision};
+pub use tally::{SetCounter, SetTally, Tally};

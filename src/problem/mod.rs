@@ -1,0 +1,28 @@
+//! What can stand between a file and its numbers, as typed values. `locale` words them.
+
+mod fault;
+mod notice;
+mod question;
+
+pub use fault::{Cause, Fault, Foreign, Limit};
+pub use notice::{Finding, Notice, Place};
+pub use question::{Histogram, Question};
+
+/// Why there is no result yet.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Obstacle {
+    Ask(Question),
+    Refuse(Cause),
+}
+
+impl From<Question> for Obstacle {
+    fn from(question: Question) -> Self {
+        Self::Ask(question)
+    }
+}
+
+impl From<Cause> for Obstacle {
+    fn from(cause: Cause) -> Self {
+        Self::Refuse(cause)
+    }
+}

@@ -1,0 +1,209 @@
+//! Lets the table's own rows through, and holds back titles, empty rows, repeated headers and a summary below.
+
+use super::frame::{Frame, Shape};
+use super::split::BYTE_ORDER_MARK;
+use super::{Flow, Row, RowBuffer, cell};
+use crate::problem::{Cause, Finding, Notice, Place};
+
+const SUMMARY_ROWS: usize = 40;
+const SUMMARY_WORDS: &[&str] = &[
+    "total",
+    "grand total",
+    "sum",
+    "all",
+    "mean",
+    "average",
+    "avg",
+    "overall",
+    "summary",
+    "count",
+    "accuracy",
+    "acc",
+    "precision",
+    "recall",
+    "f1",
+    "auc",
+    "gesamt",
+    "summe",
+    "合计",
+    "总计",
+    "总数",
+    "平均",
+    "均值",
+    "准确率",
+    "正确率",
+];
+/// The first bytes of those words, which spare most rows a closer look.
+const SUMMARY_STARTS: [bool; 256] = {
+    let (mut starts, mut index) = ([false; 256], 0);
+    while index < SUMMARY_WORDS.len() {
+        let byte = SUMMARY_WORDS[index].as_bytes()[0];
+        (starts[byte as usize], starts[byte.to_ascii_uppercase() as usize]) = (true, true);
+        index += 1;
+    }
+    starts
+};
+
+pub struct Body<'a, S> {
+    frame: &'a Frame,
+    sink: S,
+    first_line: u32,
+    /// In text, a cell past the last column means that the row's cells have shifted; in a sheet it is a side note.
+    is_text: bool,
+    /// The first column that holds anything.
+    lead: usize,
+    last_line: u32,
+    after_gap: bool,
+    /// The rows since one that may begin a summary. They are data if many more follow.
+    held: Vec<(Place, RowBuffer)>,
+    notices: Vec<Notice>,
+}
+
+impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
+    /// `first_line` is 0 for rows from the middle of a file.
+    pub fn new(frame: &'a Frame, first_line: u32, is_text: bool, sink: S) -> Self {
+        let lead = frame.shapes.iter().position(|shape| *shape != Shape::Blank).unwrap_or(0);
+        let (held, notices) = (Vec::new(), Vec::new());
+        Self { frame, sink, first_line, is_text, lead, last_line: u32::MAX - 1, after_gap: false, held, notices }
+    }
+
+    #[inline]
+    pub fn take(&mut self, row: &Row) -> Result<Flow, Cause> {
+        let lead = row.cell(self.lead);
+        let plain = row.width() == self.frame.width()
+            && row.place.line >= self.first_line
+            && (self.is_text || row.place.line == self.last_line + 1)
+            && !self.after_gap
+            && self.held.is_empty()
+            && lead
+                .first()
+                .is_some_and(|&byte| byte > b' ' && !(SUMMARY_STARTS[byte as usize] && is_summary_word(lead)))
+            && !self.is_header(row);
+        if plain {
+            self.last_line = row.place.line;
+            (self.sink)(row)
+        } else {
+            self.take_unusual(row)
+        }
+    }
+
+    #[cold]
+    fn take_unusual(&mut self, row: &Row) -> Result<Flow, Cause> {
+        let (width, line) = (self.frame.width(), row.place.line);
+        if line < self.first_line || self.is_header(row) {
+            return Ok(Flow::Continue);
+        }
+        if (0..width).all(|column| row.cell(column).trim_ascii().is_empty()) {
+            self.after_gap = true;
+            return Ok(Flow::Continue);
+        }
+        if self.is_text && !row.is_blank_from(width) && !row.cell(0).starts_with(b"#") {
+            return Err(Cause::TooManyCells { line, found: row.width(), expected: width });
+        }
+        if self.is_text && row.width() != width && (row.cell(0).starts_with(b"#") || row.cell(0) == b"```") {
+            return Ok(Flow::Continue);
+        }
+        let short = self.is_text && row.width() < width;
+        let after_gap = std::mem::take(&mut self.after_gap) || (!self.is_text && line > self.last_line + 1);
+        let skipped = self.last_line + 1..line;
+        self.last_line = line;
+        if width == 1 && after_gap {
+            // In a single column an empty line is an empty cell, and keeps its place for a join.
+            for line in skipped {
+                self.held.push((Place { line, ..row.place }, RowBuffer::default()));
+            }
+        } else if short && !row.ended && self.held.is_empty() && !after_gap && !self.is_summary(row) {
+            self.notices.push(Notice::new(Finding::CutShort, 1, [row.place]));
+            return Ok(Flow::Continue);
+        } else if self.held.is_empty() && !after_gap && !short && !starts_with_summary_word(row) {
+            return (self.sink)(row);
+        }
+        self.held.push((row.place, RowBuffer::of(row.cells().take(width))));
+        if self.held.len() > SUMMARY_ROWS { self.release() } else { Ok(Flow::Continue) }
+    }
+
+    fn release(&mut self) -> Result<Flow, Cause> {
+        // The last of these rows may yet begin a summary.
+        let last_marked = self.held.iter().rposition(|(place, row)| !self.is_summary(&row.row(*place)));
+        let kept = self.held.split_off(last_marked.map_or(self.held.len(), |last| last + 1));
+        self.pass_on(kept)
+    }
+
+    fn pass_on(&mut self, kept: Vec<(Place, RowBuffer)>) -> Result<Flow, Cause> {
+        for (place, buffer) in std::mem::replace(&mut self.held, kept) {
+            if (self.sink)(&buffer.row(place))? == Flow::Stop {
+                return Ok(Flow::Stop);
+            }
+        }
+        Ok(Flow::Continue)
+    }
+
+    /// `at_end` is false where the rows stopped short of the end of the file.
+    pub fn finish(mut self, at_end: bool) -> Result<Vec<Notice>, Cause> {
+        let summary = self.held.iter().rev().take_while(|(place, row)| at_end && self.is_summary(&row.row(*place)));
+        let places: Vec<Place> = summary.map(|(place, _)| *place).collect();
+        self.held.truncate(self.held.len() - places.len());
+        self.pass_on(Vec::new())?;
+        if !places.is_empty() {
+            self.notices.push(Notice::new(Finding::SummaryRows, places.len(), places.into_iter().rev()));
+        }
+        Ok(self.notices)
+    }
+
+    #[inline]
+    fn is_header(&self, row: &Row) -> bool {
+        let Some(last) = self.frame.names.last() else { return false };
+        let cell = row.cell(self.frame.width() - 1);
+        // Length and first byte settle nearly every row.
+        cell.len() >= last.len()
+            && (cell.first() == last.as_bytes().first() || cell.first() == Some(&b' '))
+            && self.repeats_header(row)
+    }
+
+    fn repeats_header(&self, row: &Row) -> bool {
+        let same = |(column, name): (usize, &String)| {
+            let cell = row.cell(column);
+            cell.strip_prefix(BYTE_ORDER_MARK).unwrap_or(cell).trim_ascii() == name.as_bytes()
+        };
+        // A header of bare numbers could equal a row of data.
+        let is_word = |name: &String| name.is_empty() || cell::number(name.as_bytes()).is_none();
+        self.frame.header_line.is_some()
+            && self.frame.names.iter().enumerate().all(same)
+            && self.frame.names.iter().any(is_word)
+    }
+
+    /// Whether a row at the end of the file does not fit the columns above it.
+    fn is_summary(&self, row: &Row) -> bool {
+        let cells = row.to_strings();
+        let values = || cells.iter().zip(&self.frame.shapes).filter(|(cell, _)| !cell::is_missing(cell));
+        let named = starts_with_summary_word(row);
+        let (mut fits, mut misfits) = (0, 0);
+        for (cell, shape) in values() {
+            match (cell::number(cell.as_bytes()), shape) {
+                (None, Shape::Whole { .. } | Shape::Fraction) | (Some(_), Shape::Text) => misfits += 1,
+                (Some(value), Shape::Whole { max }) if value.fract() != 0.0 || (named && value > *max) => misfits += 1,
+                (Some(value), Shape::Fraction) if named && value > 1.0 => misfits += 1,
+                (None, Shape::Text) => {}
+                _ => fits += 1,
+            }
+        }
+        // A remark on a line of its own, such as "Accuracy: 0.8".
+        let is_remark = self.frame.width() > 1 && values().count() == 1 && fits == 0;
+        let is_remark =
+            is_remark && values().any(|(cell, _)| cell.contains([':', '：', '=']) || cell.matches(' ').count() > 2);
+        is_remark || if named { misfits > 0 } else { misfits > fits }
+    }
+}
+
+fn starts_with_summary_word(row: &Row) -> bool {
+    row.cells().map(<[u8]>::trim_ascii).find(|cell| !cell.is_empty()).is_some_and(is_summary_word)
+}
+
+fn is_summary_word(cell: &[u8]) -> bool {
+    SUMMARY_WORDS.iter().any(|word| {
+        cell.split_at_checked(word.len()).is_some_and(|(start, rest)| {
+            start.eq_ignore_ascii_case(word.as_bytes())
+                && (rest == b"s" || rest.first().is_none_or(|next| b" :=(".contains(next) || !next.is_ascii()))
+        })
+    })
+}

@@ -1,0 +1,29 @@
+//! Bytes to rows of cells. Knows nothing of labels or metrics.
+//!
+//! A [`File`] is a recognised container, a [`Table`] is the part of it between header and footer,
+//! and an [`Input`] is the tables that were dropped together, stacked or joined into one.
+
+mod body;
+pub mod cell;
+mod decode;
+mod dialect;
+mod file;
+mod frame;
+mod input;
+mod join;
+mod json;
+mod pieces;
+mod printed;
+mod row;
+mod sample;
+mod source;
+mod split;
+mod workbook;
+
+pub use dialect::Separator;
+pub use file::{File, Format, FormatChoices, Table};
+pub use input::{Combine, Input};
+pub use pieces::{Checkpoint, Piece, PlainText};
+pub use row::{Flow, Row, RowBuffer, Scanned, Sink};
+pub use sample::Sample;
+pub use source::{MemoryFile, Source, read_start};

@@ -1,0 +1,82 @@
+//! Uncompressed delimited text, which can be read in pieces by several workers and entered in the middle.
+
+use super::body::Body;
+use super::decode::{Decoding, Utf8Reader};
+use super::dialect::Dialect;
+use super::frame::Frame;
+use super::source::{Reader, first_bytes};
+use super::{Flow, Row, Scanned, Source, split};
+use crate::problem::Cause;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// A byte range whose ends are moved on to the start of a record when it is read.
+pub type Piece = Range<u64>;
+
+/// A record's line and byte offset, from which reading can start again.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub line: u32,
+    pub offset: u64,
+}
+
+/// All that is needed to read any part of the text.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PlainText {
+    pub(super) dialect: Dialect,
+    pub(super) decoding: Decoding,
+    pub(super) frame: Frame,
+}
+
+impl PlainText {
+    /// How far past a piece's end the start of the next record is sought.
+    pub const OVERHANG: u64 = 128 << 10;
+
+    /// Where a record seems to start, at or after `offset`. It may be wrong, if that is inside a quoted cell:
+    /// the piece before then fails with an open quote, so a wrong guess costs time and never a row.
+    pub fn record_start(&self, source: &Rc<dyn Source>, offset: u64) -> Result<Option<u64>, Cause> {
+        if offset == 0 || offset >= source.size() {
+            return Ok(Some(offset.min(source.size())));
+        }
+        let ahead = first_bytes(Reader::new(source, offset..source.size()), Self::OVERHANG)?;
+        let mut starts = memchr::memchr_iter(b'\n', &ahead).map(|line_end| line_end + 1);
+        let first = starts.clone().next();
+        if !ahead.contains(&b'"') {
+            return Ok(first.map(|start| offset + start as u64));
+        }
+        let fitting = starts.by_ref().take(100).find(|&start| {
+            let mut fitting = 0;
+            let _ = split::scan(&mut &ahead[start..], self.dialect, 1, &mut |row| {
+                let fits = row.width() == self.frame.width() && row.cells().all(|cell| !cell.ends_with(b"\""));
+                fitting += usize::from(fits);
+                Ok(if fits && fitting < 3 { Flow::Continue } else { Flow::Stop })
+            });
+            fitting == 3
+        });
+        Ok(fitting.or(first).map(|start| offset + start as u64))
+    }
+
+    /// Reads the records in `bytes`, whose first line is `first_line`.
+    pub fn scan(
+        &self,
+        source: &Rc<dyn Source>,
+        bytes: Range<u64>,
+        first_line: u32,
+        sink: impl FnMut(&Row) -> Result<Flow, Cause>,
+    ) -> Result<Scanned, Cause> {
+        let mut text = Utf8Reader::new(Box::new(Reader::new(source, bytes.clone())), &self.decoding);
+        let mut body = Body::new(&self.frame, if bytes.start == 0 { self.frame.first_line } else { 0 }, true, sink);
+        let mut scanned = split::scan(&mut text, self.dialect, first_line, &mut |row| body.take(row))?;
+        scanned.notices = body.finish(bytes.end == source.size())?;
+        scanned.encoding = text.encoding();
+        scanned.checkpoints.truncate(if text.is_verbatim() { usize::MAX } else { 1 });
+        scanned.checkpoints.iter_mut().for_each(|checkpoint| checkpoint.offset += bytes.start);
+        Ok(scanned)
+    }
+
+    /// Fixes the encoding, once an earlier piece has met text that is not ASCII.
+    pub fn with_encoding(&self, encoding: Option<String>) -> Self {
+        Self { decoding: Decoding { encoding, chinese: self.decoding.chinese }, ..self.clone() }
+    }
+}

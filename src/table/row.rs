@@ -1,0 +1,114 @@
+use super::Checkpoint;
+use crate::problem::{Cause, Notice, Place};
+use serde::{Deserialize, Serialize};
+
+/// One row's cells as UTF-8, borrowed from the reader's buffer.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) spans: &'a [(u32, u32)],
+    pub place: Place,
+    /// False for a last line with no line end.
+    pub(super) ended: bool,
+}
+
+impl<'a> Row<'a> {
+    pub fn width(&self) -> usize {
+        self.spans.len()
+    }
+
+    /// Cells past the end of a short row are blank.
+    #[inline]
+    pub fn cell(&self, column: usize) -> &'a [u8] {
+        let span = self.spans.get(column);
+        span.and_then(|&(start, end)| self.text.get(start as usize..end as usize)).unwrap_or_default()
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = &'a [u8]> {
+        (0..self.width()).map(move |column| self.cell(column))
+    }
+
+    pub fn to_strings(self) -> Vec<String> {
+        self.cells().map(|cell| String::from_utf8_lossy(cell).trim().to_owned()).collect()
+    }
+
+    #[inline]
+    pub(super) fn is_blank_from(&self, column: usize) -> bool {
+        (column..self.width()).all(|column| self.cell(column).iter().all(u8::is_ascii_whitespace))
+    }
+}
+
+/// A row under construction, for readers that cannot point into their input.
+#[derive(Default, Clone)]
+pub struct RowBuffer {
+    text: Vec<u8>,
+    spans: Vec<(u32, u32)>,
+}
+
+impl RowBuffer {
+    pub fn of<T: AsRef<[u8]>>(cells: impl IntoIterator<Item = T>) -> Self {
+        let mut buffer = Self::default();
+        cells.into_iter().for_each(|cell| buffer.push(cell.as_ref()));
+        buffer
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.spans.clear();
+    }
+
+    pub fn push(&mut self, cell: &[u8]) {
+        self.set(self.spans.len(), cell);
+    }
+
+    pub fn set(&mut self, column: usize, cell: &[u8]) {
+        let start = self.text.len() as u32;
+        self.text.extend_from_slice(cell);
+        if self.spans.len() <= column {
+            self.spans.resize(column + 1, (0, 0));
+        }
+        self.spans[column] = (start, self.text.len() as u32);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
+    pub fn row(&self, place: Place) -> Row<'_> {
+        Row { text: &self.text, spans: &self.spans, place, ended: true }
+    }
+
+    pub(super) fn at_line(&self, line: u32) -> Row<'_> {
+        self.row(Place { file: 0, line })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flow {
+    Continue,
+    Stop,
+}
+
+pub type Sink<'a> = dyn FnMut(&Row) -> Result<Flow, Cause> + 'a;
+
+/// What a pass over the rows learned, besides the rows.
+#[derive(Debug, Default, Clone, Serialize, Deserialize)]
+pub struct Scanned {
+    pub lines: u32,
+    /// The name of the text encoding, unless all was ASCII.
+    pub encoding: Option<String>,
+    pub checkpoints: Vec<Checkpoint>,
+    pub notices: Vec<Notice>,
+}
+
+impl Scanned {
+    /// Adds a pass over the lines that follow, whose own count leaves out `lines_before`.
+    pub fn append(&mut self, mut next: Self, lines_before: u32) {
+        next.checkpoints.iter_mut().for_each(|checkpoint| checkpoint.line += lines_before);
+        next.notices.iter_mut().flat_map(|notice| &mut notice.places).for_each(|place| place.line += lines_before);
+        self.lines += next.lines;
+        self.encoding = self.encoding.take().or(next.encoding);
+        self.checkpoints.extend(next.checkpoints);
+        self.notices.extend(next.notices);
+    }
+}

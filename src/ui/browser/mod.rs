@@ -1,0 +1,115 @@
+//! The browser's own services: workers, canvas, clipboard and downloads.
+
+mod canvas;
+mod team;
+
+pub use canvas::{CanvasMeasure, paint, to_png};
+pub use team::Team;
+
+use crate::locale::Language;
+use js_sys::{Array, Object, Promise, Reflect};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, ClipboardItem, File, FileList, HtmlAnchorElement, Url};
+
+/// Something that `assets/boot.js` fetched before it shut the page off from the network.
+pub fn asset(name: &str) -> JsValue {
+    Reflect::get(&window(), &"assets".into()).and_then(|assets| Reflect::get(&assets, &name.into())).unwrap_or_default()
+}
+
+pub fn language() -> Language {
+    Language::of_tag(&window().navigator().language().unwrap_or_default())
+}
+
+pub fn set_on_root(attribute: &str, value: &str) {
+    let root = document().document_element().filter(|root| root.get_attribute(attribute).as_deref() != Some(value));
+    root.and_then(|root| root.set_attribute(attribute, value).ok());
+}
+
+pub fn media_query(query: &str) -> Signal<bool> {
+    let list = window().match_media(query).ok().flatten();
+    let matches = RwSignal::new(list.as_ref().is_some_and(|list| list.matches()));
+    if let Some(list) = list {
+        let own = list.clone();
+        list.set_onchange(Some(
+            Closure::<dyn Fn()>::new(move || matches.set(own.matches())).into_js_value().unchecked_ref(),
+        ));
+    }
+    matches.into()
+}
+
+/// The page's address without its fragment.
+pub fn address() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
+}
+
+pub fn is_offline_file() -> bool {
+    address().starts_with("file:") || address().ends_with("diagonal.html")
+}
+
+pub fn forget_fragment() {
+    if window().location().hash().is_ok_and(|fragment| !fragment.is_empty()) {
+        let _ =
+            window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address())));
+    }
+}
+
+pub fn files(list: Option<FileList>) -> Vec<File> {
+    list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
+}
+
+/// `content` is a string or a blob.
+pub fn file_of(name: &str, content: &JsValue) -> Vec<File> {
+    File::new_with_blob_sequence(&Array::of1(content), name).into_iter().collect()
+}
+
+pub fn blob(parts: &[&JsValue], media_type: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_blob_sequence_and_options(&parts.iter().collect::<Array>(), &options)
+}
+
+pub fn save(name: &str, blob: &Blob) {
+    let (Ok(url), Ok(link)) = (Url::create_object_url_with_blob(blob), document().create_element("a")) else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    set_timeout(move || drop(Url::revoke_object_url(&url)), std::time::Duration::from_secs(60));
+}
+
+pub fn save_text(name: &str, text: &str) {
+    // Excel reads a CSV as UTF-8 only if it has a byte order mark.
+    let (mark, media_type) = match name.rsplit('.').next() {
+        Some("csv") => (if text.is_ascii() { "" } else { "\u{feff}" }, "text/csv"),
+        Some("svg") => ("", "image/svg+xml"),
+        _ => ("", "application/json"),
+    };
+    blob(&[&mark.into(), &text.into()], media_type).iter().for_each(|blob| save(name, blob));
+}
+
+/// Each format is a media type and the promise of a blob. Safari allows the write only in the click itself,
+/// so it starts before this returns.
+pub fn copy(formats: &[(&str, Promise)]) -> impl Future<Output = bool> + use<> {
+    let write = || {
+        let (record, clipboard) = (Object::new(), Reflect::get(&window().navigator(), &"clipboard".into())?);
+        for (media_type, content) in formats {
+            Reflect::set(&record, &(*media_type).into(), content)?;
+        }
+        let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&record)?;
+        let write: js_sys::Function = Reflect::get(&clipboard, &"write".into())?.dyn_into()?;
+        write.call1(&clipboard, &Array::of1(&item))?.dyn_into::<Promise>()
+    };
+    let writing = write().map(JsFuture::from);
+    async move {
+        match writing {
+            Ok(writing) => writing.await.is_ok(),
+            Err(_) => false,
+        }
+    }
+}
+
+pub fn text_format(media_type: &'static str, text: &str) -> (&'static str, Promise) {
+    (media_type, Promise::resolve(&blob(&[&text.into()], media_type).map(JsValue::from).unwrap_or_default()))
+}

@@ -1,0 +1,237 @@
+//! Everything that the page shows, as signals.
+
+use super::browser;
+use super::preferences::Preferences;
+use crate::analysis::{Comparison, Intervals, Plot, Point, Summary, View};
+use crate::dataset::Reading;
+use crate::export::{Context, Results};
+use crate::figure::{Order, Style, Theme, arrange};
+use crate::locale::Language;
+use crate::metrics::{Key, Options};
+use crate::problem::Notice;
+use crate::worker::{Description, RowPage, Setback};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+/// How the results on the page were read.
+#[derive(PartialEq)]
+pub struct Shown {
+    /// The default title of figures, and the start of saved files' names.
+    pub name: String,
+    pub description: Description,
+    /// `None` for a link or an export, which has no rows.
+    pub reading: Option<Reading>,
+    pub notices: Vec<(Notice, Option<usize>)>,
+    pub saved_notices: Vec<String>,
+}
+
+/// Files that gave a question or a refusal.
+pub struct Attempt {
+    pub setback: Setback,
+    pub description: Option<Description>,
+}
+
+/// Which files a choice is about: results stay on the page while a later drop is refused.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Shown,
+    Attempt,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Classes,
+    Overall,
+    Slices,
+    Compare,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Typing {
+    Paste,
+    Counts,
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub preferences: RwSignal<Preferences>,
+    pub language: Memo<Language>,
+    pub is_dark: Memo<bool>,
+    pub style: RwSignal<Style>,
+
+    /// The name of what is loading, and the share done.
+    pub loading: RwSignal<Option<(String, f64)>>,
+    pub attempt: RwSignal<Option<Arc<Attempt>>>,
+    pub shown: RwSignal<Option<Arc<Shown>>>,
+
+    pub view: RwSignal<View>,
+    pub options: Memo<Options>,
+    pub summary: RwSignal<Option<Arc<Summary>>>,
+    /// The classes in the order that the style asks for.
+    pub order: Memo<Vec<usize>>,
+    pub plot: RwSignal<Option<Arc<Plot>>>,
+    pub point: RwSignal<Option<Point>>,
+    /// The rows on which a preset chose the threshold, as [`App::rows_name`] gives them.
+    pub tuned_on: RwSignal<Option<String>>,
+    pub intervals: RwSignal<Arc<Intervals>>,
+    /// The share done of a bootstrap of rows.
+    pub resampling: RwSignal<Option<f64>>,
+
+    pub tab: RwSignal<Tab>,
+    pub slice_column: RwSignal<Option<usize>>,
+    pub comparison: RwSignal<Option<Arc<Comparison>>>,
+    /// With its title.
+    pub rows: RwSignal<Option<(String, Arc<RowPage>)>>,
+    pub explained: RwSignal<Option<Key>>,
+    pub is_panel_open: RwSignal<bool>,
+    pub typing: RwSignal<Option<Typing>>,
+    /// A link to share, or `None` inside if the result is too large for one.
+    pub link: RwSignal<Option<Option<String>>>,
+    pub is_dragged_over: RwSignal<bool>,
+    pub toast: RwSignal<Option<String>>,
+}
+
+impl App {
+    pub fn new() -> Self {
+        let stored = Preferences::load();
+        let (style, view) =
+            (RwSignal::new(stored.style.clone()), RwSignal::new(View { level: stored.level, ..View::default() }));
+        let (preferences, system_is_dark) =
+            (RwSignal::new(stored), browser::media_query("(prefers-color-scheme: dark)"));
+        let (summary, shown) = (RwSignal::new(None::<Arc<Summary>>), RwSignal::new(None::<Arc<Shown>>));
+        let app = Self {
+            preferences,
+            language: Memo::new(move |_| preferences.read().language.unwrap_or_else(browser::language)),
+            is_dark: Memo::new(move |_| preferences.read().dark.unwrap_or_else(|| system_is_dark.get())),
+            style,
+            loading: RwSignal::default(),
+            attempt: RwSignal::default(),
+            shown,
+            view,
+            options: Memo::new(move |_| view.read().options.clone()),
+            summary,
+            order: Memo::new(move |_| {
+                summary
+                    .get()
+                    .map(|summary| arrange(&summary, &with_file_order(style.get(), shown.get())))
+                    .unwrap_or_default()
+            }),
+            plot: RwSignal::default(),
+            point: RwSignal::default(),
+            tuned_on: RwSignal::default(),
+            intervals: RwSignal::default(),
+            resampling: RwSignal::default(),
+            tab: RwSignal::new(Tab::Classes),
+            slice_column: RwSignal::default(),
+            comparison: RwSignal::default(),
+            rows: RwSignal::default(),
+            explained: RwSignal::default(),
+            is_panel_open: RwSignal::default(),
+            typing: RwSignal::default(),
+            link: RwSignal::default(),
+            is_dragged_over: RwSignal::default(),
+            toast: RwSignal::default(),
+        };
+        Effect::new(move || {
+            browser::set_on_root("lang", app.language.get().tag());
+            browser::set_on_root("data-theme", if app.is_dark.get() { "dark" } else { "light" });
+            document().set_title(app.language.get().page_title());
+        });
+        app
+    }
+
+    pub fn words(self) -> Language {
+        self.language.get_untracked()
+    }
+
+    pub fn theme(self) -> &'static Theme {
+        if self.is_dark.get() { &Theme::DARK } else { &Theme::LIGHT }
+    }
+
+    pub fn is_asking(self) -> bool {
+        self.attempt.read().as_ref().is_some_and(|attempt| matches!(attempt.setback, Setback::Ask(_)))
+    }
+
+    pub fn has_rows(self) -> bool {
+        self.shown.read().as_ref().is_some_and(|shown| shown.reading.is_some())
+    }
+
+    /// A ready matrix has counts, but no rows to show.
+    pub fn has_file_rows(self) -> bool {
+        self.has_rows()
+            && self.shown.read().as_ref().is_some_and(|shown| shown.description.matrix_rows_are_truth.is_none())
+    }
+
+    /// As in the heatmap, but with the classes that it hides.
+    pub fn all_classes_in_order(self) -> Vec<usize> {
+        let style = Style { most_confused: None, ..with_file_order(self.style.get(), self.shown.get()) };
+        self.summary.get().map(|summary| arrange(&summary, &style)).unwrap_or_default()
+    }
+
+    pub fn name(self) -> String {
+        self.shown.read().as_ref().map(|shown| shown.name.clone()).unwrap_or_default()
+    }
+
+    pub fn digits(self) -> usize {
+        self.preferences.read().digits
+    }
+
+    /// Whether the threshold was chosen by a preset on the very rows that are shown.
+    pub fn is_tuned(self) -> bool {
+        self.tuned_on.get().is_some_and(|rows| rows == self.rows_name())
+    }
+
+    /// Tells one file, sheet or slice from another.
+    pub fn rows_name(self) -> String {
+        let Some(shown) = self.shown.get() else { return String::new() };
+        let Description { format, choices, .. } = &shown.description;
+        [
+            shown.name.as_str(),
+            format.sheet.as_deref().unwrap_or_default(),
+            choices.slice.as_ref().map_or("", |slice| &slice.value),
+        ]
+        .join("\n")
+    }
+
+    pub fn with_results<T>(self, read: impl FnOnce(Results) -> T) -> Option<T> {
+        let (summary, options, intervals) = (self.summary.get()?, self.options.get(), self.intervals.get());
+        Some(read(Results { summary: &summary, options: &options, intervals: &intervals }))
+    }
+
+    pub fn context(self) -> Context {
+        Context {
+            language: self.words(),
+            name: self.name(),
+            style: with_file_order(self.style.get(), self.shown.get()),
+            is_tuned: self.is_tuned(),
+        }
+    }
+
+    pub fn prefer(self, change: impl FnOnce(&mut Preferences)) {
+        self.preferences.update(change);
+        self.preferences.read_untracked().store();
+    }
+
+    pub fn restyle(self, change: impl FnOnce(&mut Style)) {
+        self.style.update(change);
+        self.style.update(|style| *style = style.clone().bounded());
+        self.prefer(|preferences| preferences.style = self.style.read_untracked().general());
+    }
+
+    /// Shows a short message for a moment.
+    pub fn say(self, text: &str) {
+        let text = text.to_owned();
+        self.toast.set(Some(text.clone()));
+        set_timeout(
+            move || self.toast.update(|toast| drop(toast.take_if(|shown| *shown == text))),
+            std::time::Duration::from_secs(4),
+        );
+    }
+}
+
+fn with_file_order(style: Style, shown: Option<Arc<Shown>>) -> Style {
+    match shown.as_ref().and_then(|shown| shown.reading.as_ref()).filter(|_| style.order == Order::AsInFile) {
+        Some(reading) => Style { listed: reading.file_order.clone(), ..style },
+        None => style,
+    }
+}

@@ -1,0 +1,45 @@
+//! How messages cross between threads: a number, a value as bytes, and any files.
+
+use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsCast;
+use web_sys::{File, MessageEvent};
+
+pub struct Envelope {
+    /// A reply has its request's number, or 0 if it comes unasked.
+    pub number: u32,
+    bytes: Uint8Array,
+    files: Array,
+}
+
+impl Envelope {
+    pub fn new(number: u32, value: &impl Serialize, files: &[File]) -> Self {
+        let bytes = postcard::to_allocvec(value).unwrap_or_default();
+        Self { number, bytes: bytes.as_slice().into(), files: files.iter().collect() }
+    }
+
+    /// The message, and the buffers to transfer with it.
+    pub fn into_message(self) -> (Array, Array) {
+        (Array::of3(&self.number.into(), &self.bytes, &self.files), Array::of1(&self.bytes.buffer()))
+    }
+
+    pub fn open<T: DeserializeOwned>(&self) -> Option<T> {
+        postcard::from_bytes(&self.bytes.to_vec()).ok()
+    }
+
+    pub fn files(&self) -> Vec<File> {
+        self.files.iter().map(JsCast::unchecked_into).collect()
+    }
+}
+
+impl From<MessageEvent> for Envelope {
+    fn from(event: MessageEvent) -> Self {
+        let parts: Array = event.data().unchecked_into();
+        Self {
+            number: parts.get(0).as_f64().unwrap_or(0.0) as u32,
+            bytes: parts.get(1).unchecked_into(),
+            files: parts.get(2).unchecked_into(),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The messages between the page and its workers, and the code that runs in the workers. Knows nothing of Leptos.
+//!
+//! Each load gets a fresh owner, whose [`Session`] keeps the rows. Helpers only parse pieces of a large file for it.
+
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+mod loading;
+mod message;
+mod opening;
+mod rivals;
+mod rows;
+mod session;
+
+pub use loading::{Alone, Crew, PieceJob, PieceResult};
+pub use message::{Choices, Description, Export, Loaded, Reply, Request, RowPage, Setback, Slice, Viewed};
+pub use session::Session;

@@ -1,0 +1,234 @@
+//! The rows that an owner keeps, and all that is asked of them beyond the summary.
+
+use super::loading::load_column;
+use super::opening::{Interpreted, Opened, meaning_for_rival};
+use super::rivals::{Rival, model_name};
+use super::{Description, RowPage};
+use crate::analysis::{self, Comparison, Evaluation, Grouping, Selection, SliceTable, View};
+use crate::dataset::{Dataset, Note, Reading};
+use crate::export::push_csv_row;
+use crate::limits;
+use crate::problem::{Cause, Limit, Place};
+use crate::table::Source;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::rc::Rc;
+
+/// The files' rows, and what has been read from them since.
+pub struct Store {
+    pub opened: Opened,
+    groupings: BTreeMap<usize, Grouping>,
+    rivals: Vec<Rival>,
+    /// The file's other models have been looked at.
+    has_own_rivals: bool,
+}
+
+impl Store {
+    pub fn new(opened: Opened) -> Self {
+        Self { opened, groupings: BTreeMap::new(), rivals: Vec::new(), has_own_rivals: false }
+    }
+
+    /// Reads the column on first use.
+    fn grouping(&mut self, column: usize) -> Result<&Grouping, Cause> {
+        let Opened { input, columns, .. } = &self.opened;
+        Ok(match self.groupings.entry(column) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) if column == columns.split_column && !columns.split.ids.is_empty() => {
+                entry.insert(Grouping::of(&columns.split))
+            }
+            Entry::Vacant(entry) => {
+                let text = load_column(input, column)?;
+                entry.insert(Grouping::of(if text.ids.len() == columns.rows() {
+                    &text
+                } else {
+                    return Err(Cause::Unreadable);
+                }))
+            }
+        })
+    }
+}
+
+/// The store's rows under one set of choices.
+pub struct Rows {
+    pub description: Description,
+    pub reading: Reading,
+    pub notes: Vec<Note>,
+    whole: Rc<Dataset>,
+    /// The rows in the slice, by their number in the file.
+    sliced: Option<Vec<u32>>,
+    pub evaluation: Rc<Evaluation>,
+    /// For the store's first rivals.
+    rivals: Vec<Evaluation>,
+}
+
+impl Rows {
+    pub fn new(
+        store: &mut Store,
+        mut description: Description,
+        (dataset, reading, notes): Interpreted,
+    ) -> Result<Self, Cause> {
+        let mut sliced = None;
+        if let Some(slice) = &description.choices.slice {
+            let grouping = store.grouping(slice.column)?;
+            let value = grouping.values.iter().position(|value| *value == slice.value).map(|value| value as u32);
+            let rows: Vec<u32> =
+                grouping.of_row.iter().zip(0..).filter(|(each, _)| Some(**each) == value).map(|(_, row)| row).collect();
+            sliced = rows.iter().any(|&row| dataset.has_truth(row as usize)).then_some(rows);
+        }
+        description.choices.slice.take_if(|_| sliced.is_none());
+        let whole = Rc::new(dataset);
+        let evaluation = Rc::new(evaluate(&whole, sliced.as_deref()));
+        Ok(Self { description, reading, notes, whole, sliced, evaluation, rivals: Vec::new() })
+    }
+
+    pub fn slice(&self) -> Option<(String, String)> {
+        self.description
+            .choices
+            .slice
+            .as_ref()
+            .map(|slice| (self.description.preview.title(slice.column), slice.value.clone()))
+    }
+
+    /// Whether a row of the file is among those shown.
+    pub fn shows(&self, row: u32) -> bool {
+        self.sliced.as_ref().is_none_or(|rows| rows.binary_search(&row).is_ok())
+    }
+
+    fn row_in_file(&self, row: u32) -> u32 {
+        self.sliced.as_ref().map_or(row, |rows| rows[row as usize])
+    }
+
+    /// By their number in the file.
+    fn select(&self, selection: Selection, view: &View) -> Vec<(u32, f64)> {
+        let mut rows = match selection {
+            Selection::Notice(index) => {
+                return self
+                    .notes
+                    .get(index)
+                    .into_iter()
+                    .flat_map(|note| &note.rows)
+                    .map(|&row| (row, f64::NAN))
+                    .collect();
+            }
+            Selection::Changed { rival, fixed } => {
+                let right = |evaluation: &Evaluation, view: &View| {
+                    evaluation.right_rows(&evaluation.thresholds(&view.thresholds))
+                };
+                let (before, after) = (
+                    right(&self.evaluation, view),
+                    self.rivals.get(rival).map(|rival| right(rival, &View::default())).unwrap_or_default(),
+                );
+                before
+                    .into_iter()
+                    .zip(after)
+                    .zip(0..)
+                    .filter(|(pair, _)| *pair == (!fixed, fixed))
+                    .map(|(_, row)| (row, f64::NAN))
+                    .collect()
+            }
+            _ => self.evaluation.select(selection, view),
+        };
+        rows.iter_mut().for_each(|(row, _)| *row = self.row_in_file(*row));
+        rows
+    }
+
+    pub fn page(&self, store: &Store, selection: Selection, page: usize, view: &View) -> Result<RowPage, Cause> {
+        let Opened { input, columns, scanned } = &store.opened;
+        let selected = self.select(selection, view);
+        let total = selected.len();
+        let chosen = analysis::most_confident(selected, page * RowPage::ROWS..(page + 1) * RowPage::ROWS);
+        let mut cells: BTreeMap<Place, Vec<String>> =
+            chosen.iter().map(|&(row, _)| (columns.place(row), Vec::new())).collect();
+        let places: Vec<Place> = cells.keys().copied().collect();
+        input.revisit(scanned, &places, &mut |row| {
+            cells.insert(
+                row.place,
+                row.to_strings()
+                    .iter()
+                    .take(input.head.names.len())
+                    .map(|cell| cell.chars().take(500).collect())
+                    .collect(),
+            );
+        })?;
+        let row = |&(row, sureness): &(u32, f64)| {
+            let place = columns.place(row);
+            (place, Some(sureness).filter(|sureness| !sureness.is_nan()), cells.remove(&place).unwrap_or_default())
+        };
+        Ok(RowPage { selection, page, total, rows: chosen.iter().map(row).collect() })
+    }
+
+    /// In file order, under the file's own header and a column for the line.
+    pub fn csv(&self, store: &Store, selection: Selection, view: &View) -> Result<String, Cause> {
+        let Opened { input, columns, scanned } = &store.opened;
+        let places: Vec<Place> = self.select(selection, view).iter().map(|&(row, _)| columns.place(row)).collect();
+        let (mut csv, width) = (String::new(), input.head.names.len());
+        push_csv_row(&mut csv, ["line"].into_iter().chain(input.head.names.iter().map(String::as_str)));
+        input.revisit(scanned, &places, &mut |row| {
+            let cells = (0..width).map(|column| String::from_utf8_lossy(row.cell(column)));
+            push_csv_row(&mut csv, [row.place.line.to_string().into()].into_iter().chain(cells));
+        })?;
+        Ok(csv)
+    }
+
+    pub fn slices(&self, store: &mut Store, column: usize, view: &View) -> Result<SliceTable, Cause> {
+        let grouping = store.grouping(column)?;
+        if grouping.values.len() > limits::SLICES {
+            return Err(Cause::Past(Limit::Slices));
+        }
+        let view = View {
+            options: view.options.carried_over(&self.evaluation.dataset.classes, &self.whole.classes),
+            ..view.clone()
+        };
+        Ok(SliceTable::new(self.description.preview.title(column), grouping, &self.whole, &view))
+    }
+
+    /// The group of each row shown.
+    pub fn groups(&self, store: &mut Store, column: usize) -> Result<Vec<u32>, Cause> {
+        let of_row = &store.grouping(column)?.of_row;
+        Ok((0..self.evaluation.dataset.rows() as u32).map(|row| of_row[self.row_in_file(row) as usize]).collect())
+    }
+
+    pub async fn add_own_rivals(&self, store: &mut Store) -> Result<(), Cause> {
+        let models =
+            if std::mem::replace(&mut store.has_own_rivals, true) { &[][..] } else { &self.description.extras.models };
+        for roles in models.iter().take(limits::MODELS - 1) {
+            let rival = Rival::from_columns(&store.opened, roles).await?;
+            // A column that only looked like a model is passed over.
+            store.rivals.extend(rival.dataset(&self.whole, &self.description.choices.meaning).is_ok().then_some(rival));
+        }
+        Ok(())
+    }
+
+    pub async fn add_rival(&self, store: &mut Store, source: Rc<dyn Source>, chinese: bool) -> Result<(), Cause> {
+        if store.rivals.len() + 1 >= limits::MODELS {
+            return Err(Cause::Past(Limit::Models));
+        }
+        let meaning = &self.description.choices.meaning;
+        let own = crate::dataset::Meaning { score: meaning.score.clone(), ..meaning_for_rival(meaning, &self.whole) };
+        let rival = Rival::from_file(&store.opened, source, own, chinese).await?;
+        rival.dataset(&self.whole, meaning)?;
+        store.rivals.push(rival);
+        Ok(())
+    }
+
+    pub fn compare(&mut self, store: &Store, view: &View) -> Result<Comparison, Cause> {
+        for rival in &store.rivals[self.rivals.len()..] {
+            let dataset = rival
+                .dataset(&self.whole, &self.description.choices.meaning)
+                .map_err(|cause| cause.within(&rival.name))?;
+            self.rivals.push(evaluate(&Rc::new(dataset), self.sliced.as_deref()));
+        }
+        let rivals: Vec<(&str, &Evaluation)> =
+            store.rivals.iter().map(|rival| rival.name.as_str()).zip(&self.rivals).collect();
+        let is_file = |name: &str| !self.description.preview.names.iter().any(|column| column == name);
+        let name = match self.description.files.iter().enumerate().find(|(file, _)| !matches!(self.description.combine, Some(crate::table::Combine::Join { truth, .. }) if truth == *file)) {
+            Some((_, file)) if rivals.iter().all(|(name, _)| is_file(name)) => file.clone(),
+            _ => model_name(&store.opened.input, &self.description.roles),
+        };
+        Ok(analysis::compare((&name, &self.evaluation), &rivals, view))
+    }
+}
+
+fn evaluate(dataset: &Rc<Dataset>, rows: Option<&[u32]>) -> Evaluation {
+    Evaluation::new(rows.map_or(dataset.clone(), |rows| Rc::new(dataset.subset(rows).without_absent_classes())))
+}

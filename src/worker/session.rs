@@ -1,0 +1,292 @@
+//! An owner's state, and its answer to each request.
+
+use super::loading::Crew;
+use super::opening::{find_input, open};
+use super::rows::{Rows, Store};
+use super::{Choices, Description, Export, Loaded, Reply, Request, Setback, Viewed};
+use crate::analysis::{Aim, Focus, Intervals, Resampling, Summary, View};
+use crate::dataset::interpret;
+use crate::export::{self, Context, Saved};
+use crate::metrics::Stat;
+use crate::problem::{Cause, Fault, Finding, Notice, Obstacle};
+use crate::table::Source;
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Session {
+    /// `None` before a load, and for a link or an export.
+    rows: Option<(Store, Rows)>,
+    /// What the page was last told.
+    summary: Option<Summary>,
+    view: View,
+    notices: Vec<Notice>,
+    saved_notices: Vec<String>,
+    intervals: Intervals,
+    resampling: Option<Resampling>,
+    chinese: bool,
+}
+
+impl Session {
+    pub async fn handle(&mut self, request: Request, sources: Vec<Rc<dyn Source>>, crew: &impl Crew) -> Reply {
+        let names =
+            |sources: &[Rc<dyn Source>]| sources.iter().map(|source| source.name()).collect::<Vec<_>>().join(", ");
+        let mut description = self
+            .rows
+            .as_ref()
+            .map(|(_, rows)| rows.description.clone())
+            .filter(|_| matches!(request, Request::Reinterpret { .. }))
+            .unwrap_or_default();
+        let files = if sources.is_empty() {
+            self.rows.as_ref().map(|(_, rows)| rows.description.files.join(", ")).unwrap_or_default()
+        } else {
+            names(&sources)
+        };
+        let loaded = match request {
+            Request::Open { choices, if_columns, chinese, view } => {
+                (self.chinese, description.choices) = (chinese, choices);
+                self.open(&sources, if_columns, view, crew, &mut description).await
+            }
+            Request::OpenLink(fragment) => Saved::from_link(&fragment)
+                .map(|saved| self.restore(saved, Description::default()))
+                .map_err(Obstacle::from),
+            Request::Reinterpret { choices, view } => {
+                description.choices = choices;
+                self.reinterpret(&description, view)
+            }
+            request => {
+                return self
+                    .answer(request, sources)
+                    .await
+                    .unwrap_or_else(|cause| Reply::Failed(Fault::new(files, cause)));
+            }
+        };
+        let setback = match loaded {
+            Ok(loaded) => return Reply::Loaded(Box::new(loaded)),
+            Err(Obstacle::Ask(question)) => Setback::Ask(question),
+            Err(Obstacle::Refuse(cause)) => Setback::Refuse(Fault::new(files, cause)),
+        };
+        Reply::NotLoaded(setback, (!description.files.is_empty()).then(|| Box::new(description)))
+    }
+
+    async fn open(
+        &mut self,
+        sources: &[Rc<dyn Source>],
+        if_columns: Option<Vec<String>>,
+        view: View,
+        crew: &impl Crew,
+        description: &mut Description,
+    ) -> Result<Loaded, Obstacle> {
+        if let [source] = sources
+            && let Some(saved) = Saved::from_export(source)?
+        {
+            return Ok(
+                self.restore(saved, Description { files: vec![source.name().to_owned()], ..Description::default() })
+            );
+        }
+        let mut input = find_input(sources, self.chinese, description);
+        let is_alike = |columns: &Vec<String>| {
+            columns.iter().any(|name| !name.is_empty())
+                && input.as_ref().is_ok_and(|input| input.head.names == *columns)
+        };
+        if if_columns.is_some_and(|columns| !is_alike(&columns)) && description.choices != Choices::default() {
+            *description = Description::default();
+            input = find_input(sources, self.chinese, description);
+        }
+        let (opened, interpreted) = open(input?, crew, description).await?;
+        let mut store = Store::new(opened);
+        let rows = Rows::new(&mut store, description.clone(), interpreted)?;
+        self.rows = Some((store, rows));
+        // Classes of another file may stand in other places.
+        let options = crate::metrics::Options { left_out: Vec::new(), ..view.options };
+        Ok(self.loaded(View { focus: None, options, ..view })?)
+    }
+
+    fn reinterpret(&mut self, description: &Description, mut view: View) -> Result<Loaded, Obstacle> {
+        let (store, rows) = self.rows.as_mut().ok_or(Cause::Unreadable)?;
+        let interpreted = interpret(&store.opened.columns, &description.choices.meaning)?;
+        let before = std::mem::replace(rows, Rows::new(store, description.clone(), interpreted)?);
+        let (from, to) = (&before.evaluation.dataset.classes, &rows.evaluation.dataset.classes);
+        view.options = view.options.carried_over(from, to);
+        if let Some(Focus::Class(class)) = view.focus {
+            view.focus = to.iter().position(|name| Some(name) == from.get(class)).map(Focus::Class);
+        }
+        Ok(self.loaded(view)?)
+    }
+
+    fn loaded(&mut self, view: View) -> Result<Loaded, Cause> {
+        self.summary = None;
+        let viewed = self.look(view, None);
+        let ((store, rows), summary) = self.rows.as_ref().zip(self.summary.as_ref()).ok_or(Cause::Unreadable)?;
+        // A notice about rows outside the slice, or about pooled rows once they are sliced, no longer applies.
+        let applies = |note: &crate::dataset::Note| match note.notice.finding {
+            Finding::Pooled { column, .. } => {
+                rows.description.choices.slice.as_ref().is_none_or(|slice| slice.column != column)
+            }
+            _ => note.rows.is_empty() || note.rows.iter().any(|&row| rows.shows(row)),
+        };
+        let notes = rows.notes.iter().enumerate().filter(|(_, note)| applies(note));
+        let mut notices: Vec<_> =
+            notes.map(|(index, note)| (note.notice.clone(), (!note.rows.is_empty()).then_some(index))).collect();
+        notices.extend(store.opened.scanned.notices.iter().map(|notice| (notice.clone(), None)));
+        let auc = summary.positive.and_then(|class| summary.report(&self.view.options).class(Stat::RocAuc, class).ok());
+        notices.extend(auc.is_some_and(|auc| auc < 0.5).then(|| (Finding::WorseThanChance.into(), None)));
+        notices.extend(
+            (summary.tally.counts.iter().all(|counts| counts.tp == 0.0) && summary.tally.right == 0.0)
+                .then(|| (Finding::NoRowRight.into(), None)),
+        );
+        self.notices = notices.iter().map(|(notice, _)| notice.clone()).collect();
+        Ok(Loaded {
+            description: rows.description.clone(),
+            reading: Some(rows.reading.clone()),
+            notices,
+            view: self.view.clone(),
+            viewed,
+            saved: None,
+        })
+    }
+
+    fn restore(&mut self, saved: Saved, description: Description) -> Loaded {
+        let (summary, options, level) = saved.result();
+        self.view = View { options, level, ..View::default() };
+        self.summary = Some(summary.clone());
+        self.saved_notices.clone_from(&saved.notices);
+        self.restart_intervals();
+        let viewed = Viewed { summary: Some(summary), resets_intervals: true, ..Viewed::default() };
+        let context =
+            Context { name: saved.name, style: saved.style.bounded(), is_tuned: saved.is_tuned, ..Context::default() };
+        Loaded {
+            description,
+            reading: None,
+            notices: Vec::new(),
+            view: self.view.clone(),
+            viewed,
+            saved: Some((context, saved.notices)),
+        }
+    }
+
+    /// Brings the summary and the plot up to `view`, and tells what has changed.
+    fn look(&mut self, mut view: View, aim: Option<Aim>) -> Viewed {
+        let mut viewed = Viewed::default();
+        let is_first = self.summary.is_none();
+        let mut counts_changed = is_first;
+        if let Some((_, rows)) = &self.rows {
+            let (evaluation, last) = (&rows.evaluation, &self.view);
+            viewed.found = aim.map(|aim| evaluation.pursue(aim, &view));
+            view.thresholds = viewed.found.clone().flatten().unwrap_or(view.thresholds);
+            let thresholds = evaluation.thresholds(&view.thresholds);
+            counts_changed |= self.summary.as_ref().is_some_and(|summary| summary.thresholds != thresholds);
+            let scope = |view: &View| (evaluation.focus(view), view.options.clone());
+            let is_rescoped = is_first || scope(&view) != scope(last);
+            if counts_changed || is_rescoped || view.wants_details != last.wants_details {
+                let summary = Summary { slice: rows.slice(), ..evaluation.summary(&view) };
+                viewed.summary = (self.summary.as_ref() != Some(&summary)).then(|| summary.clone());
+                self.summary = Some(summary);
+            }
+            if is_rescoped || (view.wants_calibration && !last.wants_calibration) {
+                viewed.plot = self.summary.as_ref().and_then(|summary| evaluation.plot(&view, summary));
+            }
+            viewed.point = evaluation.point(&view);
+        }
+        viewed.resets_intervals =
+            counts_changed || (&view.options, view.level) != (&self.view.options, self.view.level);
+        self.view = view;
+        if viewed.resets_intervals {
+            self.restart_intervals();
+        }
+        viewed
+    }
+
+    fn restart_intervals(&mut self) {
+        self.intervals = Intervals { level: self.view.level, ..Intervals::default() };
+        self.resampling = self.summary.as_ref().and_then(|summary| Resampling::of_counts(summary, &self.view.options));
+    }
+
+    async fn answer(&mut self, request: Request, sources: Vec<Rc<dyn Source>>) -> Result<Reply, Cause> {
+        match request {
+            Request::View { view, aim } => return Ok(Reply::Viewed(Box::new(self.look(view, aim)))),
+            Request::Export(export @ (Export::Json | Export::Link), context) => return self.save(export, &context),
+            Request::StopResampling => {
+                self.restart_intervals();
+                return Ok(Reply::Done);
+            }
+            _ => {}
+        }
+        let ((store, rows), summary) = self.rows.as_mut().zip(self.summary.as_ref()).ok_or(Cause::Unreadable)?;
+        let view = &self.view;
+        Ok(match request {
+            Request::Rows { selection, page } => Reply::Rows(rows.page(store, selection, page, view)?),
+            Request::Slices { column } => Reply::Slices(rows.slices(store, column, view)?),
+            Request::Compare => {
+                rows.add_own_rivals(store).await?;
+                for source in sources {
+                    rows.add_rival(store, source, self.chinese).await?;
+                }
+                Reply::Comparison(rows.compare(store, view)?)
+            }
+            Request::Resample { group } => {
+                let groups = group.map(|column| rows.groups(store, column)).transpose()?;
+                self.resampling = Resampling::of_rows(&rows.evaluation, groups.as_deref(), summary, &view.options);
+                Reply::Done
+            }
+            Request::Export(Export::RowsCsv(selection), _) => Reply::Text(rows.csv(store, selection, view)?),
+            Request::Export(Export::CurveCsv, _) => Reply::Text(
+                rows.evaluation
+                    .all_steps(view)
+                    .map(|curve| export::curve_csv(&curve.0, curve.1, curve.2))
+                    .unwrap_or_default(),
+            ),
+            _ => Reply::Done,
+        })
+    }
+
+    fn save(&mut self, export: Export, context: &Context) -> Result<Reply, Cause> {
+        let view = View { wants_details: true, ..self.view.clone() };
+        let detailed =
+            self.rows.as_ref().map(|(_, rows)| Summary { slice: rows.slice(), ..rows.evaluation.summary(&view) });
+        let summary = detailed.or(self.summary.clone()).ok_or(Cause::Unreadable)?;
+        let files = self.rows.as_ref().map(|(_, rows)| &rows.description.files[..]).unwrap_or_default();
+        // A link goes to other people, and notices may quote the file's cells.
+        let notices =
+            self.notices.iter().map(|notice| context.language.notice(notice, files)).chain(self.saved_notices.clone());
+        let saved = Saved::new(&summary, &view, context, notices.filter(|_| export == Export::Json).collect());
+        if export == Export::Link {
+            return Ok(saved.to_link().map_or(Reply::TooLargeForLink, Reply::Text));
+        }
+        let pending = self.intervals.method.is_none().then(|| Resampling::of_counts(&summary, &view.options)).flatten();
+        let intervals = pending.map_or(self.intervals.clone(), |resampling| resampling.finish(view.level));
+        let source = self.rows.as_ref().map(|(_, rows)| source(rows)).unwrap_or_default();
+        Ok(Reply::Text(export::json(&summary, &view.options, &intervals, &source, context, &saved)))
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.resampling.is_some()
+    }
+
+    /// Resamples until `is_time_up`, and tells the page what it should know.
+    pub fn work(&mut self, mut is_time_up: impl FnMut() -> bool) -> Option<Reply> {
+        let resampling = self.resampling.as_mut()?;
+        while resampling.progress() < 1.0 {
+            resampling.add_replicate();
+            if is_time_up() {
+                return resampling.is_of_rows().then(|| Reply::Resampling(resampling.progress()));
+            }
+        }
+        self.intervals = self.resampling.take()?.finish(self.view.level);
+        Some(Reply::Intervals(self.intervals.clone()))
+    }
+}
+
+fn source(rows: &Rows) -> export::Source {
+    let Description { files, format, preview, roles, .. } = &rows.description;
+    let titles = |columns: &[usize]| columns.iter().map(|&column| preview.title(column)).collect();
+    export::Source {
+        files: files.clone(),
+        sheet: format.sheet.clone(),
+        encoding: format.encoding.clone(),
+        truth: titles(&roles.truth),
+        prediction: titles(&roles.prediction),
+        scores: titles(&roles.scores),
+        weights: titles(&roles.weight.into_iter().chain(roles.count).collect::<Vec<_>>()),
+        score_meaning: rows.reading.score.clone(),
+    }
+}

@@ -1,0 +1,157 @@
+use diagonal::analysis::{Aim, View};
+use diagonal::export::Context;
+use diagonal::locale::Language;
+use diagonal::table::{MemoryFile, Source};
+use diagonal::worker::{Alone, Choices, Crew, Export, Loaded, Reply, Request, Session, Setback, Viewed};
+use serde_json::Value;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub fn in_tests(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+pub fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Rc<dyn Source> {
+    Rc::new(MemoryFile { name: name.into(), bytes: bytes.into() })
+}
+
+/// A session that has been given files, as the page would see it.
+pub struct Visit {
+    pub session: Session,
+    pub reply: Reply,
+}
+
+pub fn open(text: impl Into<Vec<u8>>) -> Visit {
+    open_files(vec![file("data.csv", text)])
+}
+
+pub fn open_files(files: Vec<Rc<dyn Source>>) -> Visit {
+    open_with(files, Choices::default(), &Alone)
+}
+
+pub fn open_as(text: impl Into<Vec<u8>>, choose: impl FnOnce(&mut Choices)) -> Visit {
+    let mut choices = Choices::default();
+    choose(&mut choices);
+    open_with(vec![file("data.csv", text)], choices, &Alone)
+}
+
+pub fn open_with(files: Vec<Rc<dyn Source>>, choices: Choices, crew: &impl Crew) -> Visit {
+    start(Request::Open { choices, if_columns: None, chinese: false, view: View::default() }, files, crew)
+}
+
+pub fn start(request: Request, files: Vec<Rc<dyn Source>>, crew: &impl Crew) -> Visit {
+    let mut session = Session::default();
+    let reply = pollster::block_on(session.handle(request, files, crew));
+    Visit { session, reply }
+}
+
+impl Visit {
+    pub fn state(&self) -> &'static str {
+        match &self.reply {
+            Reply::Loaded(_) => "ready",
+            Reply::NotLoaded(Setback::Ask(_), _) => "ask",
+            _ => "error",
+        }
+    }
+
+    pub fn message(&self) -> String {
+        match &self.reply {
+            Reply::NotLoaded(Setback::Ask(question), _) => Language::English.question(question),
+            Reply::NotLoaded(Setback::Refuse(fault), _) => Language::English.fault(fault),
+            _ => String::new(),
+        }
+    }
+
+    #[track_caller]
+    pub fn loaded(&self) -> &Loaded {
+        let Reply::Loaded(loaded) = &self.reply else { panic!("{}: {}", self.state(), self.message()) };
+        loaded
+    }
+
+    pub fn ask(&mut self, request: Request) -> Reply {
+        self.ask_with(request, Vec::new())
+    }
+
+    pub fn ask_with(&mut self, request: Request, files: Vec<Rc<dyn Source>>) -> Reply {
+        pollster::block_on(self.session.handle(request, files, &Alone))
+    }
+
+    pub fn look(&mut self, view: View, aim: Option<Aim>) -> Viewed {
+        let Reply::Viewed(viewed) = self.ask(Request::View { view, aim }) else { panic!("no view") };
+        *viewed
+    }
+
+    #[track_caller]
+    pub fn text(&mut self, export: Export) -> String {
+        self.loaded();
+        let Reply::Text(text) = self.ask(Request::Export(export, Context::default())) else { panic!("no export") };
+        text
+    }
+
+    #[track_caller]
+    pub fn json(&mut self) -> Value {
+        serde_json::from_str(&self.text(Export::Json)).unwrap()
+    }
+
+    /// The export without what depends on how the file was saved.
+    #[track_caller]
+    pub fn results(&mut self) -> Value {
+        let mut json = self.json();
+        json.as_object_mut().unwrap().retain(|key, _| !["source", "notices"].contains(&key.as_str()));
+        json
+    }
+}
+
+/// Follows a path such as `overall.macro.f1`, `per_class.0.recall` or `classes.length`.
+pub fn look_up(value: &Value, path: &str) -> Value {
+    let Some(key) = path.split('.').next().filter(|key| !key.is_empty()) else { return value.clone() };
+    let rest = path.get(key.len() + 1..).unwrap_or_default();
+    match (key, value) {
+        ("length", Value::Array(items)) => items.len().into(),
+        ("sorted", Value::Array(items)) => {
+            let mut items = items.clone();
+            items.sort_by_key(Value::to_string);
+            items.into()
+        }
+        (_, Value::Array(items)) => look_up(&items[key.parse::<usize>().unwrap()], rest),
+        _ => look_up(&value[key], rest),
+    }
+}
+
+/// Equal, with numbers to 1e-9.
+pub fn is_close(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Number(a), Value::Number(b)) => {
+            a.as_f64().zip(b.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= 1e-9 * b.abs().max(1.0))
+        }
+        (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_close(a, b)),
+        (Value::Object(a), Value::Object(b)) => {
+            a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| is_close(a, b)))
+        }
+        _ => a == b,
+    }
+}
+
+/// Each path in `expected` whose value is not in `json`.
+pub fn mismatches(json: &Value, expected: &Value) -> Vec<String> {
+    let paths = expected.as_object().into_iter().flatten().map(|(path, right)| (path, look_up(json, path), right));
+    paths
+        .filter(|(_, got, right)| !is_close(got, right))
+        .map(|(path, got, right)| format!("{path} is {got}, not {right}"))
+        .collect()
+}
+
+#[track_caller]
+pub fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults[..faults.len().min(60)].join("\n"));
+}
+
+/// Property tests are seeded, and keep no files of past failures.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

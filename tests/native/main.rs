@@ -1,0 +1,7 @@
+//! The library, tested from bytes to export through the same session that a worker runs.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used)]
+
+mod answers;
+mod cases;
+mod harness;
