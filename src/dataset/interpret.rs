@@ -179,6 +179,7 @@ fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(
         // A cut needs a class on each side.
         classes.push(single_label::opposite(only));
     }
+    classes.extend(meaning.declared.iter().cloned());
     classes.retain(|name| !name.is_empty());
     let mut reading = Reading::new(
         if is_multilabel { LabelTask::Multilabel } else { LabelTask::OneLabel },
@@ -193,10 +194,7 @@ fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(
     naming.note_oddities(meaning, notes);
     reading.file_order = naming.all_classes();
     // Renamed classes keep their places, so that names given to 0, 1, 2 stay in that order.
-    let classes = in_order(
-        reading.classes.iter().filter_map(|name| renamed(name)).chain(meaning.declared.iter().cloned()).collect(),
-        true,
-    );
+    let classes = in_order(reading.classes.iter().filter_map(|name| renamed(name)).collect(), true);
     if classes.len() > limits::CLASSES {
         return Err(Cause::Past(Limit::Classes).into());
     } else if naming.classes(TRUTH).is_empty() {

@@ -28,8 +28,7 @@ fn send(number: u32, reply: &Reply) {
     let _ = scope().post_message_with_transfer(&message, &transfer);
 }
 
-/// Called by the boot script. A helper has one port, to its owner; an owner has one to each helper.
-#[wasm_bindgen]
+/// A helper has one port, to its owner; an owner has one to each helper.
 pub fn serve(is_owner: bool, ports: Array) {
     let ports: Vec<MessagePort> = ports.iter().map(JsCast::unchecked_into).collect();
     if is_owner {
