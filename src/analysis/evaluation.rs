@@ -10,6 +10,9 @@ use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+/// Up to this many scores, their micro average is too quick to be worth putting off.
+const QUICK_SCORES: usize = 500_000;
+
 /// One class against the rest, or right answers against wrong ones.
 pub(super) struct Scored {
     pub ranked: Ranked,
@@ -278,8 +281,10 @@ impl Evaluation {
     pub fn summary(&self, view: &View) -> Summary {
         let (dataset, thresholds) = (&self.dataset, self.thresholds(&view.thresholds));
         let is_scored = self.score_kind() == ScoreKind::ByClass;
-        let wants_micro =
-            is_scored && dataset.task() != Task::Binary && (view.wants_details || self.focus(view) == Some(Focus::All));
+        let is_small = dataset.rows().saturating_mul(dataset.classes.len()) <= QUICK_SCORES;
+        let wants_micro = is_scored
+            && dataset.task() != Task::Binary
+            && (view.wants_details || is_small || self.focus(view) == Some(Focus::All));
         Summary {
             task: dataset.task(),
             classes: dataset.classes.clone(),

@@ -14,7 +14,7 @@ pub struct BlockText {
 }
 
 impl BlockText {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, cell: &[u8]) {
         let id = self.spellings.id(cell);
         self.ids.push(id);
@@ -70,7 +70,7 @@ impl<'a> Loader<'a> {
         std::mem::take(&mut self.block)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, row: &Row) -> Result<(), Cause> {
         let roles = &self.plan.roles;
         if self.next_place != Some(row.place) {
@@ -145,7 +145,7 @@ impl<'a> Loader<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn push_label(text: &mut BlockText, columns: &[usize], row: &Row, vector: &mut Vec<u8>) {
     match columns {
         [] => {}

@@ -26,7 +26,7 @@ struct Digest(u64, u64, u32);
 impl Digest {
     const HELD_IN_FULL: usize = 16;
 
-    #[inline]
+    #[inline(always)]
     fn of(text: &[u8]) -> Self {
         let (first, last) = match (text.first_chunk().zip(text.last_chunk()), text.first_chunk().zip(text.last_chunk()))
         {
@@ -38,7 +38,7 @@ impl Digest {
         Self(first, last, text.len() as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     fn hash(self) -> u64 {
         const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
         let mixed = self.0.wrapping_mul(ODD).rotate_left(31) ^ self.1 ^ u64::from(self.2);
@@ -60,7 +60,7 @@ impl Spellings {
         (0..self.count()).map(|id| String::from_utf8_lossy(self.bytes(id)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn id(&mut self, text: &[u8]) -> u32 {
         if let [byte] = text
             && let Some(Some(id)) = self.one_byte_ids.get(usize::from(*byte))

@@ -105,7 +105,7 @@ impl Axes {
                     if (a.0 == b.0 && b.0 == point.0 && (a.1 < b.1) == (b.1 < point.1))
                         || (a.1 == b.1 && b.1 == point.1) =>
                 {
-                    drop(path.pop())
+                    path.truncate(path.len() - 1)
                 }
                 _ => {}
             }

@@ -115,7 +115,7 @@ impl Grid<'_> {
             labels = RowLabels::fit(sheet, &self.row_labels[rows.clone()], side, room * 0.34);
             margins = self.margins.as_ref().and_then(|values| values.fit(sheet, &rows, &columns, side * 0.92));
             let taken = labels.width + margins.map_or(0.0, |(_, width)| width);
-            side = ((room - taken) / across.max(rows.len() as f64)).clamp(0.001, font.size * 11.0);
+            side = ((room - taken) / across.max(rows.len() as f64)).clamp(0.001, font.size * 15.0);
         }
         labels = RowLabels::fit(sheet, &self.row_labels[rows.clone()], side, labels.width + 0.5);
         margins = margins.and_then(|(_, width)| {

@@ -26,7 +26,7 @@ impl Areas {
     }
 
     /// `visit` sees each step and its precision.
-    #[inline]
+    #[inline(always)]
     fn sum(
         steps: impl Iterator<Item = Step>,
         positives: f64,

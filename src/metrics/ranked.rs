@@ -3,13 +3,13 @@
 use super::Counts;
 
 /// A score as an integer that rises as the score falls, since integers sort faster.
-#[inline]
+#[inline(always)]
 fn key(score: f64) -> u64 {
     let bits = (score + 0.0).to_bits();
     bits ^ (!((bits as i64 >> 63) as u64) >> 1)
 }
 
-#[inline]
+#[inline(always)]
 fn score(key: u64) -> f64 {
     f64::from_bits(key ^ (!((key as i64 >> 63) as u64) >> 1))
 }
@@ -43,7 +43,7 @@ impl Sorted {
         Self { keys, cumulative: Some(cumulative) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn weight_before(&self, index: usize) -> f64 {
         self.cumulative.as_ref().map_or(index as f64, |cumulative| cumulative[index])
     }
@@ -69,7 +69,7 @@ struct Cursor<'a, const UPWARDS: bool> {
 }
 
 impl<const UPWARDS: bool> Cursor<'_, UPWARDS> {
-    #[inline]
+    #[inline(always)]
     fn peek(&self, ahead: usize) -> Option<u64> {
         let keys = &self.sorted.keys;
         if UPWARDS {
@@ -80,7 +80,7 @@ impl<const UPWARDS: bool> Cursor<'_, UPWARDS> {
     }
 
     /// Moves past the keys below `end`, and gives the weight passed in all.
-    #[inline]
+    #[inline(always)]
     fn pass_below(&mut self, end: u64) -> f64 {
         // Four at a time without branching, since the length of a run is what a processor cannot guess.
         while self.peek(3).is_some() {
@@ -96,7 +96,7 @@ impl<const UPWARDS: bool> Cursor<'_, UPWARDS> {
         self.weight()
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_equal(&mut self, equal: u64) -> f64 {
         while self.peek(0) == Some(equal) {
             self.passed += 1;
@@ -104,7 +104,7 @@ impl<const UPWARDS: bool> Cursor<'_, UPWARDS> {
         self.weight()
     }
 
-    #[inline]
+    #[inline(always)]
     fn weight(&self) -> f64 {
         let sorted = self.sorted;
         if UPWARDS {

@@ -165,7 +165,7 @@ impl Splitter {
         Ok(Some(Quoted { end: close + 1, line_ends, whole_cell }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn emit(&mut self, text: &[u8], ended: bool, sink: &mut Sink) -> Result<Flow, Cause> {
         let place = Place { file: 0, line: self.line };
         let flow = if self.escaped.is_empty() {
@@ -217,7 +217,7 @@ impl<'a> Marks<'a> {
         marks
     }
 
-    #[inline]
+    #[inline(always)]
     fn seek(&mut self, position: usize) {
         let rest = self.text.get(position..).unwrap_or_default();
         self.base = position;
@@ -231,7 +231,7 @@ impl<'a> Marks<'a> {
         };
     }
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         while self.mask == 0 {
             if self.base + 64 >= self.text.len() {
@@ -245,7 +245,7 @@ impl<'a> Marks<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn mask(block: &[u8; 64], separator: u8) -> u64 {
     block.as_chunks::<16>().0.iter().enumerate().fold(0, |mask, (index, lane)| {
         let is = |byte| u8x16::from_array(*lane).simd_eq(u8x16::splat(byte));

@@ -108,10 +108,18 @@ impl App {
         let team = Team::take(move |team, reply| self.hear(team, reply));
         let reply = team.as_ref().map(|team| team.ask(&request, &files));
         workers(|workers| workers.loader.clone_from(&team));
-        self.loading.set(Some((names.clone(), 0.0)));
         self.publish_state();
         // The team must not be kept alive here: dropping it is what cancels a load.
         let team = team.as_ref().map(Rc::downgrade);
+        // A quick load is over before a progress bar could be read, and drawing one would only slow it.
+        let (waiting, shown_names) = (team.clone(), names.clone());
+        let show_progress = move || {
+            if waiting.and_then(|team| team.upgrade()).is_some_and(|team| workers(|workers| is(&workers.loader, &team)))
+            {
+                self.loading.set(Some((shown_names, 0.0)));
+            }
+        };
+        set_timeout(show_progress, std::time::Duration::from_millis(250));
         spawn_local(async move {
             let reply = match reply {
                 Some(reply) => reply.await,
@@ -123,7 +131,7 @@ impl App {
             let loader = workers(|workers| workers.loader.take());
             self.loading.set(None);
             if let Some(Reply::Loaded(loaded)) = reply {
-                loader.iter().for_each(|team| team.dismiss_helpers());
+                loader.iter().for_each(Team::dismiss_helpers_soon);
                 let rivals = workers(|workers| {
                     (workers.owner, workers.owned_files, workers.next_choices, workers.next_view) =
                         (loader, files, None, None);
@@ -196,7 +204,7 @@ impl App {
         }
     }
 
-    fn show(self, Loaded { description, reading, notices, view, viewed, saved }: Loaded) {
+    pub(super) fn show(self, Loaded { description, reading, notices, view, viewed, saved }: Loaded) {
         let file = description.files.last().map_or("", String::as_str);
         let stem = file.trim_end_matches(".gz").rsplit_once('.').map_or(file, |(stem, _)| stem);
         let (context, saved_notices) = saved.unwrap_or_default();
@@ -232,7 +240,7 @@ impl App {
     fn hear(self, team: &Rc<Team>, reply: Reply) {
         let (is_loader, is_owner) = workers(|workers| (is(&workers.loader, team), is(&workers.owner, team)));
         match reply {
-            Reply::Progress(share) if is_loader => {
+            Reply::Progress(share) if is_loader && self.loading.read_untracked().is_some() => {
                 self.loading.update(|loading| loading.iter_mut().for_each(|(_, done)| *done = share))
             }
             Reply::Resampling(share) if is_owner && self.resampling.read_untracked().is_some() => {

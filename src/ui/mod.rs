@@ -10,6 +10,7 @@ mod header;
 mod opening;
 mod preferences;
 mod reading;
+mod rehearsal;
 mod report;
 mod share;
 mod state;
@@ -28,6 +29,7 @@ pub fn start() {
         opening::listen_for_files(app);
         window_event_listener(ev::hashchange, move |_| app.open_link());
         app.start();
+        rehearsal::rehearse();
         // Words are not reactive one by one: a change of language draws the whole page again.
         move || {
             app.language.track();

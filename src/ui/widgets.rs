@@ -240,6 +240,15 @@ pub fn menu(class: &'static str, label: &str, content: Vec<AnyView>) -> AnyView 
     view! { <details class="menu" on:toggle=on_toggle><summary>{label.to_owned()}</summary><div class=format!("popover {class}") node_ref=panel>{content}</div></details> }.into_any()
 }
 
+/// A menu of settings, which are built only once it is reached for.
+pub fn settings_menu(label: &str, draw: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
+    fn boxed(label: &str, is_wanted: RwSignal<bool>, content: AnyView) -> AnyView {
+        view! { <div class="contents" on:click=move |_| is_wanted.maybe_update(|is_wanted| !std::mem::replace(is_wanted, true))>{menu("style", label, vec![content])}</div> }.into_any()
+    }
+    let is_wanted = RwSignal::new(false);
+    boxed(label, is_wanted, live(move || is_wanted.get().then(&draw)?))
+}
+
 pub fn close_menus_on_leaving() {
     let close_unless = |stays: &dyn Fn(&Element) -> bool| {
         let open = document().query_selector_all("details.menu[open]").ok();

@@ -15,6 +15,7 @@ use web_sys::{Event, File, MessageChannel, MessageEvent, Url, Worker};
 
 /// Beyond this many, the disk and the owner's own work set the pace.
 const MOST_WORKERS: usize = 8;
+const PAINT_TIME: Duration = Duration::from_millis(100);
 
 thread_local! {
     /// A worker from a `blob:` URL inherits the page's security policy, and may start from `file://`.
@@ -85,7 +86,7 @@ impl Team {
 
     /// Once the results have been painted.
     pub fn prepare_soon() {
-        set_timeout(Self::prepare, Duration::from_millis(100));
+        set_timeout(Self::prepare, PAINT_TIME);
     }
 
     /// `on_news` hears the replies that come unasked.
@@ -117,8 +118,15 @@ impl Team {
         }
     }
 
-    pub fn dismiss_helpers(&self) {
-        self.helpers.take().iter().for_each(end);
+    pub fn ask_spare(request: &Request, files: &[File]) -> Option<impl Future<Output = Option<Reply>> + use<>> {
+        SPARE.with_borrow(|spare| Some(spare.as_ref()?.ask(request, files)))
+    }
+
+    /// Ending a worker takes a few milliseconds, which can wait until the results have been painted.
+    pub fn dismiss_helpers_soon(self: &Rc<Self>) {
+        let helpers = self.helpers.take();
+        helpers.iter().for_each(|helper| helper.set_onerror(None));
+        set_timeout(move || helpers.iter().for_each(end), PAINT_TIME);
     }
 }
 
@@ -130,7 +138,7 @@ fn end(worker: &Worker) {
 
 impl Drop for Team {
     fn drop(&mut self) {
-        self.dismiss_helpers();
+        self.helpers.take().iter().for_each(end);
         end(&self.owner);
     }
 }

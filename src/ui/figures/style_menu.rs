@@ -2,13 +2,15 @@ use crate::figure::{CellText, Chart, Margins, Order, Palette, Scale, Style};
 use crate::locale::Language;
 use crate::ui::reading::listed_names;
 use crate::ui::state::App;
-use crate::ui::widgets::{block, button, checkbox, live, menu, number_field, only_if, select, text_area, text_field};
+use crate::ui::widgets::{
+    block, button, checkbox, number_field, only_if, select, settings_menu, text_area, text_field,
+};
 use leptos::prelude::*;
 
 pub fn style_menu(app: App) -> AnyView {
     let words = app.words();
     let is_binary = Memo::new(move |_| app.summary.read().as_ref().is_some_and(|summary| summary.positive.is_some()));
-    let form = live(move || {
+    settings_menu(words.style(), move || {
         let mut style = app.style.get();
         let figure_words = style.language.unwrap_or(words);
         let typed_order = only_if(style.order == Order::Typed, || {
@@ -116,6 +118,5 @@ pub fn style_menu(app: App) -> AnyView {
                 block("toolbar", vec![reset]),
             ],
         ))
-    });
-    menu("style", words.style(), vec![form])
+    })
 }

@@ -3,14 +3,16 @@
 use crate::dataset::Weighting;
 use crate::metrics::{Level, Method, Stat, ZeroDivision};
 use crate::ui::state::{App, Tab};
-use crate::ui::widgets::{block, button, checkbox, live, menu, number_field, paragraph, progress_bar, select, text};
+use crate::ui::widgets::{
+    block, button, checkbox, live, number_field, paragraph, progress_bar, select, settings_menu, text,
+};
 use crate::worker::Request;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 pub fn columns_menu(app: App) -> AnyView {
     let words = app.words();
-    let ticks = live(move || {
+    settings_menu(words.columns(), move || {
         let (preferences, options) = (app.preferences.get(), app.options.get());
         let tick = |stat: Stat| {
             checkbox(&words.column_heading(stat, &options), preferences.columns.contains(&stat), move |is_shown| {
@@ -24,13 +26,12 @@ pub fn columns_menu(app: App) -> AnyView {
             app.prefer(|preferences| preferences.table_intervals = is_shown)
         });
         Some(block("stack", vec![intervals, block("form", Stat::ALL.map(tick).into())]))
-    });
-    menu("style", words.columns(), vec![ticks])
+    })
 }
 
 pub fn options_menu(app: App) -> AnyView {
     let words = app.words();
-    let form = live(move || {
+    settings_menu(words.options(), move || {
         let (options, level) = (app.options.get(), app.preferences.read().level);
         let rules = [ZeroDivision::Zero, ZeroDivision::One, ZeroDivision::LeaveOut]
             .map(|rule| (rule, words.zero_division(rule).to_owned()));
@@ -64,8 +65,7 @@ pub fn options_menu(app: App) -> AnyView {
             number_field(words.prevalence(), options.prevalence, (0.0, 1.0), set_prevalence),
         ];
         Some(block("form", fields))
-    });
-    menu("style", words.options(), vec![form])
+    })
 }
 
 /// Offers the intervals that need the rows, where intervals are on show or an id repeats.

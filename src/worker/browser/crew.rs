@@ -3,7 +3,7 @@
 use super::file::FileSource;
 use super::wire::Envelope;
 use crate::table::{PlainText, Source};
-use crate::worker::{Crew, PieceJob, PieceResult, Reply};
+use crate::worker::{Crew, PieceJob, PieceResult};
 use futures_channel::oneshot;
 use futures_util::future::Either;
 use std::cell::RefCell;
@@ -82,7 +82,7 @@ impl Crew for Team<'_> {
     fn read(&self, lane: usize, source: &Rc<dyn Source>, job: PieceJob) -> impl Future<Output = Option<PieceResult>> {
         let file = self.files.iter().find(|file| file.name() == source.name()).cloned();
         let Some(port) = self.helpers.ports.get(lane % (self.helpers.ports.len() + 1)) else {
-            super::send(0, &Reply::Progress(job.piece.start as f64 / source.size() as f64));
+            super::report_progress(job.piece.start as f64 / source.size() as f64);
             return Either::Left(async move { run(job, file?).await });
         };
         let (sender, receiver) = oneshot::channel();

@@ -10,14 +10,18 @@ use crew::Helpers;
 use file::FileSource;
 use futures_channel::mpsc;
 use futures_util::StreamExt;
-use js_sys::{Array, Date};
+use js_sys::{Array, Date, Function};
+use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, File, MessageChannel, MessageEvent, MessagePort};
+use web_sys::{DedicatedWorkerGlobalScope, File, MessageEvent, MessagePort};
 use wire::Envelope;
 
 /// Resampling pauses this often to let a request through.
-const WORK_MS: f64 = 3.0;
+const WORK_MS: f64 = 12.0;
+/// After a request it waits this long, for the page to draw the reply and the slider to move again.
+const REST_MS: i32 = 70;
+const PROGRESS_MS: f64 = 150.0;
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -26,6 +30,18 @@ fn scope() -> DedicatedWorkerGlobalScope {
 fn send(number: u32, reply: &Reply) {
     let (message, transfer) = Envelope::new(number, reply, &[]).into_message();
     let _ = scope().post_message_with_transfer(&message, &transfer);
+}
+
+thread_local! {
+    static LAST_PROGRESS_MS: Cell<f64> = const { Cell::new(0.0) };
+}
+
+/// Each report makes the page draw a frame, so they are few.
+fn report_progress(share: f64) {
+    if Date::now() - LAST_PROGRESS_MS.get() > PROGRESS_MS {
+        LAST_PROGRESS_MS.set(Date::now());
+        send(0, &Reply::Progress(share));
+    }
 }
 
 /// A helper has one port, to its owner; an owner has one to each helper.
@@ -42,36 +58,31 @@ pub fn serve(is_owner: bool, ports: Array) {
 fn own(helpers: Helpers) -> impl Future<Output = ()> {
     // `None` is the worker's note to itself to go on resampling. It queues behind the page's requests.
     let (inbox, mut messages) = mpsc::unbounded::<Option<Envelope>>();
-    let listen = |wrap: fn(MessageEvent) -> Option<Envelope>| {
+    let listen = |wrap: fn(MessageEvent) -> Option<Envelope>| -> Function {
         let inbox = inbox.clone();
-        Closure::<dyn Fn(MessageEvent)>::new(move |event| drop(inbox.unbounded_send(wrap(event)))).into_js_value()
+        Closure::<dyn Fn(MessageEvent)>::new(move |event| drop(inbox.unbounded_send(wrap(event))))
+            .into_js_value()
+            .unchecked_into()
     };
-    scope().set_onmessage(Some(listen(|event| Some(Envelope::from(event))).unchecked_ref()));
-    let reminder = MessageChannel::new().ok();
-    reminder.iter().for_each(|channel| channel.port1().set_onmessage(Some(listen(|_| None).unchecked_ref())));
+    scope().set_onmessage(Some(&listen(|event| Some(event.into()))));
+    let remind = listen(|_| None);
     async move {
-        let (mut session, mut is_reminded) = (Session::default(), false);
+        let (mut session, mut timer) = (Session::default(), None);
         while let Some(message) = messages.next().await {
-            if let Some((envelope, request)) =
-                message.and_then(|envelope| envelope.open::<Request>().map(|request| (envelope, request)))
-            {
-                let files: Vec<File> = envelope.files();
-                let sources = files
-                    .iter()
-                    .map(|file| {
-                        Rc::new(FileSource::new(file.clone(), |share| send(0, &Reply::Progress(share))))
-                            as Rc<dyn Source>
-                    })
-                    .collect();
+            let rest = if let Some(envelope) = message {
+                let (files, Some(request)) = (envelope.files(), envelope.open::<Request>()) else { continue };
+                let source = |file: &File| Rc::new(FileSource::new(file.clone(), report_progress)) as Rc<dyn Source>;
+                let sources = files.iter().map(source).collect();
                 send(envelope.number, &session.handle(request, sources, &helpers.on(files)).await);
+                REST_MS
             } else {
-                is_reminded = false;
                 let start = Date::now();
                 session.work(|| Date::now() - start >= WORK_MS).inspect(|reply| send(0, reply));
-            }
-            if session.has_work() && !is_reminded {
-                is_reminded =
-                    reminder.as_ref().is_some_and(|channel| channel.port2().post_message(&JsValue::NULL).is_ok());
+                0
+            };
+            timer.take().into_iter().for_each(|timer| scope().clear_timeout_with_handle(timer));
+            if session.has_work() {
+                timer = scope().set_timeout_with_callback_and_timeout_and_arguments_0(&remind, rest).ok();
             }
         }
     }
