@@ -19,8 +19,8 @@ async function fetchAsset(link) {
 async function boot() {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
     return refuse(
-      "Diagonal needs WebAssembly with SIMD, which this browser lacks. Use Chrome 96, Firefox 115, Safari 16.4 or newer. " +
-        "此浏览器不支持 WebAssembly SIMD，请使用 Chrome 96、Firefox 115、Safari 16.4 或更新的版本。",
+      "Diagonal needs WebAssembly with SIMD, which this browser lacks. Use Chrome 111, Firefox 127, Safari 16.4 or newer. " +
+        "此浏览器不支持 WebAssembly SIMD，请使用 Chrome 111、Firefox 127、Safari 16.4 或更新的版本。",
     );
   }
   try {

@@ -111,7 +111,7 @@ impl Theme {
 
     /// From orange at -1 through the paper to blue at 1, which colour-blind readers can tell apart.
     pub fn diverging(&self, place: f64) -> Colour {
-        self.ramp(if place < 0.0 { Palette::Oranges } else { Palette::Blues }, place.abs() * 0.85)
+        self.ramp(if place < 0.0 { Palette::Oranges } else { Palette::Blues }, place.abs() * 0.62)
     }
 }
 

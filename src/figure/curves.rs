@@ -5,7 +5,7 @@ use super::colour::mix;
 use super::sheet::{Sheet, or_default};
 use super::text::isolated;
 use super::{Align, Axes, Rect, Scene, Setting};
-use crate::analysis::{Focus, Line, Model, Plot, Point, Subject, Summary};
+use crate::analysis::{Line, Model, Plot, Point, Subject, Summary};
 use crate::dataset::Task;
 use crate::locale::Language;
 use crate::metrics::{Counts, Metric, Stat, Undefined, ratio};
@@ -35,6 +35,16 @@ fn subject_name(subject: Subject, summary: &Summary, language: Language) -> Stri
         Subject::Micro => language.micro_average().into(),
         Subject::Macro => language.macro_average().into(),
         Subject::Accepted => language.accepted_rows().into(),
+    }
+}
+
+fn subject_caption(subject: Subject, summary: &Summary, language: Language) -> String {
+    let name = isolated(&subject_name(subject, summary, language));
+    match subject {
+        Subject::Accepted => language.by_confidence().into(),
+        Subject::Class(_) if summary.task == Task::Binary => language.positive_is(&name),
+        Subject::Class(_) => language.against_rest(&name),
+        Subject::Micro | Subject::Macro => language.all_pooled().into(),
     }
 }
 
@@ -83,12 +93,7 @@ impl Curves<'_> {
     pub fn draw(&self, setting: Setting, chart: Chart) -> (Scene, Axes) {
         let (language, mut sheet) = (setting.language(), Sheet::new(setting));
         let mut caption = [vec![setting.name.to_owned()], setting.rows_caption(self.summary)].concat();
-        caption.push(match (self.plot.focus, self.summary.task) {
-            _ if self.plot.is_confidence() => language.by_confidence().to_owned(),
-            (Focus::Class(class), Task::Binary) => language.positive_is(&isolated(&self.summary.classes[class])),
-            (Focus::Class(class), _) => language.against_rest(&isolated(&self.summary.classes[class])),
-            (Focus::All, _) => language.all_pooled().to_owned(),
-        });
+        caption.push(subject_caption(self.plot.lines[0].subject, self.summary, language));
         let title = if chart == Chart::PrecisionRecall {
             or_default(&setting.style.curve_title, language.chart_title(chart))
         } else {
@@ -269,7 +274,7 @@ pub fn compared_curves(setting: Setting, chart: Chart, models: &[Model]) -> Opti
     let caption = [
         vec![setting.name.to_owned()],
         setting.rows_caption(&first.summary),
-        vec![isolated(&subject_name(subject, &first.summary, language))],
+        vec![subject_caption(subject, &first.summary, language)],
     ]
     .concat();
     sheet.heading(language.chart_title(chart), &caption);

@@ -2,13 +2,15 @@
 
 use super::colour::{ink_on, mix};
 use super::sheet::{PADDING, Sheet};
-use super::text::{shorten, wrap};
+use super::text::{shorten, wrap_evenly};
 use super::{Align, Colour, Font, Mark, Rect};
 use std::ops::Range;
 
 const SMALLEST_TEXT: f64 = 7.0;
 /// Smaller cells are drawn as an image.
 const SMALLEST_CELL: f64 = 4.0;
+/// Smaller cells than this share a spot of the image, so that a lone error can still be seen.
+const SMALLEST_SPOT: f64 = 1.8;
 const GAP: f64 = 7.0;
 
 /// The part of a large grid that is in view.
@@ -184,7 +186,7 @@ impl RowLabels {
         let (full, step) = label_font(sheet, side);
         let wrapped = |font: Font| {
             let most = ((side / font.line_height()) as usize).clamp(1, 4);
-            let wrap = |(at, label): (usize, &&str)| (at, wrap(label, room, most, font, sheet.setting.measure));
+            let wrap = |(at, label): (usize, &&str)| (at, wrap_evenly(label, room, most, font, sheet.setting.measure));
             (font, labels.iter().enumerate().step_by(step).map(wrap).collect::<Vec<_>>())
         };
         // Slightly smaller type is better than a shortened name.
@@ -205,7 +207,7 @@ fn draw_column_labels(sheet: &mut Sheet, labels: &[&str], area: Rect) {
     for font in [font, font.sized(font.size.min(sheet.setting.small_font().size))] {
         let room = side * step as f64 - font.size * 0.45;
         let wrap = |(x, label)| {
-            Some(wrap(label, room, if room > font.size * 3.5 { 3 } else { 1 }, font, measure))
+            Some(wrap_evenly(label, room, if room > font.size * 3.5 { 3 } else { 1 }, font, measure))
                 .filter(|(_, is_whole)| *is_whole)
                 .map(|(lines, _)| (x, lines))
         };
@@ -220,10 +222,17 @@ fn draw_column_labels(sheet: &mut Sheet, labels: &[&str], area: Rect) {
         }
     }
     let font = font.sized(font.size.min(sheet.setting.small_font().size));
-    let turn: f64 = if side * step as f64 >= font.size * 1.8 { 45.0 } else { 90.0 };
+    let is_short = |label: &str| measure.width(label, font) <= side * step as f64 - font.size * 0.3;
+    // One long name, such as "(none)", does not turn a row of numbers.
+    let keeps_level = shown().filter(|(_, label)| !is_short(label)).count() * 8 <= shown().count();
+    let turn: f64 = if side * step as f64 >= font.size * 1.8 && !keeps_level { 45.0 } else { 90.0 };
     let (sine, cosine) = turn.to_radians().sin_cos();
-    let mut longest: f64 = 0.0;
+    let mut longest = font.line_height();
     for (x, label) in shown() {
+        if keeps_level && is_short(label) {
+            sheet.text(label, (x, sheet.y - 1.0 + font.line_height() / 2.0), font, ink, Align::Middle);
+            continue;
+        }
         let label = shorten(label, (sheet.setting.width * 0.3).min((x - PADDING) / cosine.max(0.01)), font, measure);
         longest = longest.max(sheet.width_of(&label, font));
         sheet.turned(label, (x, sheet.y + cosine * font.size * 0.3), font, ink, Align::End, turn);
@@ -288,12 +297,8 @@ impl ColourBar {
 }
 
 fn draw_image(sheet: &mut Sheet, Geometry { area, rows, columns }: &Geometry, cells: &dyn Cells) {
-    // A pixel of the image is at least a CSS pixel, so that a lone error can still be seen.
-    let finest = sheet.setting.pixel_ratio.clamp(1.0, 2.0);
-    let (width, height) = (
-        columns.len().min((area.width * finest) as usize).max(1),
-        rows.len().min((area.height * finest) as usize).max(1),
-    );
+    let pooled = (SMALLEST_SPOT * columns.len() as f64 / area.width).ceil().max(1.0) as usize;
+    let (width, height) = (columns.len().div_ceil(pooled), rows.len().div_ceil(pooled));
     let (red, green, blue) = cells.empty_colour();
     let (mut pixels, mut shown) = ([red, green, blue, 255].repeat(width * height), vec![0.0f32; width * height]);
     cells.each(&mut |row, column, value| {

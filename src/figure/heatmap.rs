@@ -125,12 +125,12 @@ impl<'a> Heatmap<'a> {
         let rate = |metric: Option<Metric>| {
             metric.and_then(Result::ok).map_or("–".into(), |value| number::percent(value, self.style.digits))
         };
+        // The columns of the multilabel heatmap add up to nothing of meaning.
+        let is_multilabel = self.summary.task == Task::Multilabel;
+        let column_total = |class: usize| if is_multilabel { String::new() } else { number::count(self.sums.1[class]) };
         let (titles, values): ([&str; 2], [&dyn Fn(usize) -> String; 2]) = match self.style.margins {
             Margins::None => return None,
-            Margins::Totals => (
-                [language.total(); 2],
-                [&|class| number::count(self.sums.0[class]), &|class| number::count(self.sums.1[class])],
-            ),
+            Margins::Totals => ([language.total(); 2], [&|class| number::count(self.sums.0[class]), &column_total]),
             Margins::PrecisionRecall => (
                 [language.short_stat(Stat::Recall), language.short_stat(Stat::Precision)],
                 [&|class| rate(counts.get(class).map(|counts| counts.recall())), &|class| {
@@ -206,7 +206,11 @@ impl<'a> Colouring<'a> {
             matches!(heatmap.share(), Share::OfTruth | Share::OfPrediction) && scale != Scale::ErrorsOnly;
         let high = if is_whole_scale || high == 0.0 { 1.0 } else { high };
         colouring.range = (
-            if scale == Scale::Log { 10f64.powf(low.min(high / 10.0).max(high / 1e6).log10().floor()) } else { 0.0 },
+            if scale == Scale::Log {
+                10f64.powf((low / 2.5).min(high / 10.0).max(high / 1e6).log10().floor())
+            } else {
+                0.0
+            },
             high,
         );
         if heatmap.share() == Share::Count && scale == Scale::Log && low >= 1.0 {

@@ -20,8 +20,6 @@ pub struct Setting<'a> {
     /// What the data is called, which is the default title.
     pub name: &'a str,
     pub measure: &'a dyn Measure,
-    /// Device pixels to a CSS pixel, which bounds the detail of an image.
-    pub pixel_ratio: f64,
 }
 
 impl Setting<'_> {
@@ -105,7 +103,8 @@ impl<'a> Sheet<'a> {
         align: Align,
         turn: f64,
     ) {
-        self.scene.marks.push(Mark::Text(Text { text: text.into(), at, font, colour, align, turn }));
+        let text = Some(text.into()).filter(|text| !text.is_empty());
+        self.scene.marks.extend(text.map(|text| Mark::Text(Text { text, at, font, colour, align, turn })));
     }
 
     pub fn text(&mut self, text: impl Into<String>, at: (f64, f64), font: Font, colour: Colour, align: Align) {

@@ -88,6 +88,15 @@ pub fn wrap(text: &str, width: f64, most: usize, font: Font, measure: &dyn Measu
     (lines.iter().map(|line| shorten(line.trim_end(), width, font, measure)).collect(), is_whole)
 }
 
+/// As [`wrap`], with lines of more even length, so that no last word or character stands alone.
+pub fn wrap_evenly(text: &str, width: f64, most: usize, font: Font, measure: &dyn Measure) -> (Vec<String>, bool) {
+    let (lines, is_whole) = wrap(text, width, most, font, measure);
+    let narrower = [0.6, 0.7, 0.85].into_iter().filter(|_| is_whole && lines.len() > 1);
+    let even =
+        narrower.map(|share| wrap(text, width * share, lines.len(), font, measure)).find(|(_, is_whole)| *is_whole);
+    even.unwrap_or((lines, is_whole))
+}
+
 /// Keeps right-to-left text from changing places with the numbers beside it.
 pub fn isolated(name: &str) -> String {
     if name.contains(|c| ('\u{590}'..='\u{8ff}').contains(&c)) {

@@ -5,7 +5,7 @@ use crate::number::{count, exact};
 
 phrases! {
     page_title => "Diagonal: confusion matrix and precision–recall curve", "Diagonal：混淆矩阵与 P-R 曲线";
-    tagline => "A confusion matrix, report and precision–recall curve from your predictions file", "拖入预测结果，立刻得到混淆矩阵、分类报告和 P-R 曲线";
+    tagline => "Confusion matrix, report and precision–recall curve, from your predictions", "拖入预测结果，立刻得到混淆矩阵、分类报告和 P-R 曲线";
     never_leaves => "Your file never leaves this browser", "文件不会离开你的浏览器";
     privacy => "Everything is computed in your browser, which blocks this page from the network. The numbers are scikit-learn’s.", "所有计算都在浏览器内完成，浏览器会禁止本页联网。数值与 scikit-learn 一致。";
     offline_copy => "Download the offline version", "下载离线版";

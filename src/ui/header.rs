@@ -18,7 +18,7 @@ pub fn header(app: App) -> AnyView {
         ))
     });
     let other = if words == Language::English { Language::Chinese } else { Language::English };
-    let has_results = Memo::new(move |_| app.shown.read().is_some());
+    let has_results = Memo::new(move |_| app.shown.read().is_some() && !app.is_asking());
     let more = move || {
         let typing = |label, how| button("item", label, move || app.typing.set(Some(how)));
         let items = [typing(words.paste_or_type(), Typing::Paste), typing(words.type_counts(), Typing::Counts)];

@@ -17,7 +17,7 @@ pub trait Crew {
 
     /// Small enough to share the work evenly, and large enough to be worth a message.
     fn piece_bytes(&self, size: u64) -> u64 {
-        (size / (4 * self.lanes() as u64)).clamp(1 << 20, 4 << 20)
+        (size / (4 * self.lanes() as u64)).clamp(1 << 20, 3 << 20)
     }
 
     fn read(&self, lane: usize, source: &Rc<dyn Source>, job: PieceJob) -> impl Future<Output = Option<PieceResult>>;

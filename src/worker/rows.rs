@@ -225,7 +225,9 @@ impl Rows {
             Some((_, file)) if rivals.iter().all(|(name, _)| is_file(name)) => file.clone(),
             _ => model_name(&store.opened.input, &self.description.roles),
         };
-        Ok(analysis::compare((&name, &self.evaluation), &rivals, view))
+        let mut comparison = analysis::compare((&name, &self.evaluation), &rivals, view);
+        comparison.models.iter_mut().for_each(|model| model.summary.slice = self.slice());
+        Ok(comparison)
     }
 }
 

@@ -28,6 +28,9 @@ pub struct Session {
 
 impl Session {
     pub async fn handle(&mut self, request: Request, sources: Vec<Rc<dyn Source>>, crew: &impl Crew) -> Reply {
+        if matches!(request, Request::Open { .. } | Request::OpenLink(_)) {
+            *self = Self::default();
+        }
         let names =
             |sources: &[Rc<dyn Source>]| sources.iter().map(|source| source.name()).collect::<Vec<_>>().join(", ");
         let mut description = self

@@ -42,7 +42,7 @@ impl Figure {
         self
     }
 
-    fn scene(self, width: f64, pixel_ratio: f64, theme: &Theme, is_on_screen: bool) -> Option<Scene> {
+    fn scene(self, width: f64, theme: &Theme, is_on_screen: bool) -> Option<Scene> {
         let (style, name) = (self.app.style.get(), self.app.name());
         let setting = Setting {
             width,
@@ -51,7 +51,6 @@ impl Figure {
             page_language: self.app.words(),
             name: &name,
             measure: &CanvasMeasure,
-            pixel_ratio,
         };
         self.lay_out.with_value(|lay_out| lay_out(setting, is_on_screen))
     }
@@ -83,7 +82,7 @@ impl Figure {
                 self.size.update_untracked(|size| *size = measure().unwrap_or(*size));
             }
             let (width, ratio) = self.size.get();
-            let scene = (width > 100.0).then(|| self.scene(width, ratio, self.app.theme(), true)).flatten();
+            let scene = (width > 100.0).then(|| self.scene(width, self.app.theme(), true)).flatten();
             canvas.set_hidden(scene.is_none());
             if let Some(scene) = scene {
                 let _ = canvas.set_attribute("aria-label", &scene.description);
@@ -99,11 +98,7 @@ impl Figure {
         let size = self.app.preferences.read().image;
         let width = if size.in_mm { size.mm * CSS_PIXELS_PER_MM } else { self.size.get().0.max(NARROWEST_SAVED) };
         let scale = if size.in_mm { size.dpi / 96.0 } else { size.pixels / width };
-        Some((
-            self.scene(width, scale, if size.on_white { &Theme::LIGHT } else { self.app.theme() }, false)?,
-            scale,
-            size,
-        ))
+        Some((self.scene(width, if size.on_white { &Theme::LIGHT } else { self.app.theme() }, false)?, scale, size))
     }
 
     fn png(self) -> impl Future<Output = Result<Blob, JsValue>> {

@@ -58,7 +58,7 @@ pub fn matrix_card(app: App) -> AnyView {
     let top = block(
         "toolbar",
         vec![
-            block("unseen", vec![heading(words.confusion_matrix())]),
+            heading(words.confusion_matrix()),
             shares,
             text("spring", ""),
             style_menu::style_menu(app),

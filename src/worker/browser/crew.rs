@@ -12,8 +12,10 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{File, MessageEvent, MessagePort};
 
-/// Each worker parses one piece while the browser fetches its next.
-const LANES_EACH: usize = 2;
+/// The owner parses one piece while the browser fetches its next.
+const OWN_LANES: usize = 2;
+/// A helper has more in hand, since the owner deals out no work while it parses.
+const HELPER_LANES: usize = 5;
 
 async fn run(job: PieceJob, file: File) -> Option<PieceResult> {
     let source = Rc::new(FileSource::new(file, |_| {}));
@@ -76,12 +78,13 @@ struct Team<'a> {
 
 impl Crew for Team<'_> {
     fn lanes(&self) -> usize {
-        (self.helpers.ports.len() + 1) * LANES_EACH
+        self.helpers.ports.len() * HELPER_LANES + OWN_LANES
     }
 
     fn read(&self, lane: usize, source: &Rc<dyn Source>, job: PieceJob) -> impl Future<Output = Option<PieceResult>> {
         let file = self.files.iter().find(|file| file.name() == source.name()).cloned();
-        let Some(port) = self.helpers.ports.get(lane % (self.helpers.ports.len() + 1)) else {
+        let ports = &self.helpers.ports;
+        let Some(port) = lane.checked_sub(OWN_LANES).and_then(|lane| ports.get(lane % ports.len())) else {
             super::report_progress(job.piece.start as f64 / source.size() as f64);
             return Either::Left(async move { run(job, file?).await });
         };
