@@ -34,7 +34,9 @@ def stored(value: Any) -> Any:
     return None if value is None or np.isnan(value) else float(f"{value:.12g}")
 
 
-def count_answers(truth: Array, predicted: Array, weights: Array | None, options: dict[str, Any], classes: int) -> Answers:
+def count_answers(
+    truth: Array, predicted: Array, weights: Array | None, options: dict[str, Any], classes: int
+) -> Answers:
     """Precision, recall and their kin, for each class and averaged."""
     everything = list(range(classes))
     averaged = [label for label in everything if label not in options["left_out"]]
@@ -49,22 +51,21 @@ def count_answers(truth: Array, predicted: Array, weights: Array | None, options
         values = score(truth, predicted, labels=everything, average=None, sample_weight=weights, zero_division=np.nan)
         yield from ((f"per_class.{label}.{name}", value) for label, value in enumerate(values))
     tables = metrics.multilabel_confusion_matrix(truth, predicted, labels=everything, sample_weight=weights)
-    support = tables[averaged, 1].sum()
-    for average in ["micro", "macro"] + ["weighted"] * bool(support) + ["samples"] * (truth.ndim == 2):
+    for average in ["micro", "macro", "weighted"] + ["samples"] * (truth.ndim == 2):
         common = {"labels": averaged, "average": average, "sample_weight": weights}
         # A micro average of 0/0 has nothing to be averaged with, and stays undefined.
         own_rule = np.nan if average == "micro" else rule
         for name, score in scorers.items():
-            value = score(truth, predicted, zero_division=own_rule, **common)
-            # With every class that has support left out, scikit-learn falls back on an unweighted mean.
-            defined = score(truth, predicted, zero_division=own_rule, **common | {"average": None})
-            if average != "weighted" or tables[averaged, 1].sum(axis=1)[~np.isnan(defined)].sum():
-                yield f"overall.{average}.{name}", value
+            yield f"overall.{average}.{name}", score(truth, predicted, zero_division=own_rule, **common)
         if not np.isnan(own_rule):
             yield f"overall.{average}.jaccard", metrics.jaccard_score(truth, predicted, zero_division=rule, **common)
     for label, ((tn, fp), (fn, tp)) in enumerate(tables):
-        yield from ((f"per_class.{label}.{name}", count) for name, count in {"tp": tp, "fp": fp, "fn": fn, "tn": tn}.items())
-        own, guess = (column[:, label] if column.ndim == 2 else (column == label).astype(int) for column in (truth, predicted))
+        yield from (
+            (f"per_class.{label}.{name}", count) for name, count in {"tp": tp, "fp": fp, "fn": fn, "tn": tn}.items()
+        )
+        own, guess = (
+            column[:, label] if column.ndim == 2 else (column == label).astype(int) for column in (truth, predicted)
+        )
         yield from against_the_rest(f"per_class.{label}", own, guess, weights, options["prevalence"])
     yield "overall.accuracy", metrics.accuracy_score(truth, predicted, sample_weight=weights)
     yield "overall.correct", metrics.accuracy_score(truth, predicted, sample_weight=weights, normalize=False)
@@ -97,7 +98,9 @@ def mcc(truth: Array, predicted: Array, weights: Array | None) -> float | None:
     return float(metrics.matthews_corrcoef(truth, predicted, sample_weight=weights)) if is_defined else None
 
 
-def area_answers(truth: Array, scores: Array, weights: Array | None, options: dict[str, Any], is_binary: bool) -> Answers:
+def area_answers(
+    truth: Array, scores: Array, weights: Array | None, options: dict[str, Any], is_binary: bool
+) -> Answers:
     """`truth` has a 0/1 column for each class."""
     precisions, areas = [], []
     for label, (own, score) in enumerate(zip(truth.T, scores.T, strict=True)):
@@ -152,12 +155,14 @@ def single_label(rng: np.random.Generator, rows: int, classes: int) -> tuple[Arr
 
 def case(seed: int) -> dict[str, Any]:
     rng = np.random.default_rng(seed)
-    task = ["binary", "multiclass", "multilabel", "multiclass", "continuous", "one class"][seed % (6 if seed < 90 else 5)]
+    task = ["binary", "multiclass", "multilabel", "multiclass", "continuous", "one class"][
+        seed % (6 if seed < 90 else 5)
+    ]
     rows = 1 if seed % 29 == 0 else int(rng.integers(2, 40))
     classes = {"binary": 2, "continuous": 2, "one class": 1}.get(task, int(rng.integers(3, 7)))
     weighting = [None, "sample_weight", "count"][seed // 6 % 3]
     weights = rng.integers(1, 30, rows) / (8 if weighting == "sample_weight" else 1) if weighting else None
-    options = {
+    options: dict[str, Any] = {
         "beta": float(rng.choice([0.5, 2.0, 3.0])),
         "zero_division": list(ZERO_DIVISION)[seed // 18 % 3],
         "prevalence": float(rng.choice([0.01, 0.3])),
@@ -169,14 +174,23 @@ def case(seed: int) -> dict[str, Any]:
         truth = (rng.random((rows, classes)) < rng.uniform(0, 0.6, classes)).astype(int)
         scores = np.round(np.clip(rng.normal(0.3 + 0.3 * truth, 0.25), 0, 1), int(rng.choice([1, 3])))
         predicted = (scores >= 0.5).astype(int)
-        table = {name: [str(row) for row in column.tolist()] for name, column in {"y_true": truth, "y_pred": predicted, "y_score": scores}.items()}
+        table = {
+            name: [str(row) for row in column.tolist()]
+            for name, column in {"y_true": truth, "y_pred": predicted, "y_score": scores}.items()
+        }
         answers["overall.hamming_loss"] = metrics.hamming_loss(truth, predicted, sample_weight=weights)
-        answers["overall.hamming_score"] = metrics.jaccard_score(truth, predicted, average="samples", sample_weight=weights, zero_division=1)
+        answers["overall.hamming_score"] = metrics.jaccard_score(
+            truth, predicted, average="samples", sample_weight=weights, zero_division=1
+        )
         answers["confusion_matrix"] = metrics.multilabel_confusion_matrix(truth, predicted, sample_weight=weights)
     elif task == "continuous":
         values = np.round(rng.normal(20, 5, rows), 1)
         guesses = np.round(values + rng.normal(0, 4, rows))
-        truth, predicted, scores = (values > 20).astype(int), (guesses > 20).astype(int), np.stack([-guesses, guesses], axis=1)
+        truth, predicted, scores = (
+            (values > 20).astype(int),
+            (guesses > 20).astype(int),
+            np.stack([-guesses, guesses], axis=1),
+        )
         table = {"y_true": values.tolist(), "y_pred": guesses.tolist()}
     else:
         truth, predicted, scores = single_label(rng, rows, classes)
@@ -189,7 +203,9 @@ def case(seed: int) -> dict[str, Any]:
     if task != "multilabel":
         answers |= matrix_answers(truth, predicted, weights, classes)
     if classes > 1 and scores is not None:
-        answers |= area_answers(truth if truth.ndim == 2 else np.eye(classes, dtype=int)[truth], scores, weights, options, classes == 2)
+        answers |= area_answers(
+            truth if truth.ndim == 2 else np.eye(classes, dtype=int)[truth], scores, weights, options, classes == 2
+        )
     answers |= count_answers(truth, predicted, weights, options, classes)
 
     # Counts stand for that many rows, so the text is that of the rows repeated.
@@ -218,20 +234,38 @@ def case(seed: int) -> dict[str, Any]:
 def statistics() -> dict[str, Any]:
     rng = np.random.default_rng(0)
     trials = [(0, 1), (1, 1), (0, 20), (20, 20), (7, 10), (81, 263), (999_000, 1_000_000), (3, 50_000_000)]
-    discordant = [(0, 0), (0, 5), (3, 3), (2, 12), (25, 40), (480, 520), (4_900, 5_100), (500_000, 502_000), (10, 4_000)]
+    discordant = [
+        (0, 0),
+        (0, 5),
+        (3, 3),
+        (2, 12),
+        (25, 40),
+        (480, 520),
+        (4_900, 5_100),
+        (500_000, 502_000),
+        (10, 4_000),
+    ]
     tables = [(30, 10, 20, 40), (5, 1, 2, 90), (700, 350, 12, 9_000)]
     calibrations = []
     for rows in (30, 500):
         scores = np.round(rng.random(rows), 2)
         truth = (rng.random(rows) < scores**1.5).astype(int)
         shares, means = calibration_curve(truth, scores, n_bins=10)
-        calibrations.append({"truth": truth.tolist(), "scores": scores.tolist(), "shares": stored(shares), "means": stored(means)})
+        calibrations.append(
+            {"truth": truth.tolist(), "scores": scores.tolist(), "shares": stored(shares), "means": stored(means)}
+        )
     assert all(np.isclose(mcnemar([[0, a], [b, 0]]).pvalue, binomtest(a, a + b).pvalue) for a, b in discordant[1:])
     return {
         "wilson": [[hits, n, *stored(proportion_confint(hits, n, method="wilson"))] for hits, n in trials],
         "mcnemar": [[a, b, stored(mcnemar([[0, a], [b, 0]], exact=True).pvalue)] for a, b in discordant],
         "lr_positive": [
-            [tp, fp, fn, tn, *stored(confint_proportions_2indep(tp, tp + fn, fp, fp + tn, compare="ratio", method="log"))]
+            [
+                tp,
+                fp,
+                fn,
+                tn,
+                *stored(confint_proportions_2indep(tp, tp + fn, fp, fp + tn, compare="ratio", method="log")),
+            ]
             for tp, fp, fn, tn in tables
         ],
         "calibration": calibrations,

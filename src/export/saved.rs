@@ -136,7 +136,10 @@ impl Saved {
             && self.cells.is_sorted_by(|a, b| (a.0, a.1) < (b.0, b.1))
             && self.rows.iter().all(|&rows| is_count(rows))
             && self.areas.len() == classes
-            && self.options.left_out.is_sorted()
+            && [0, if is_multilabel { classes } else { 1 }].contains(&self.thresholds.len())
+            && self.options.left_out.iter().chain([&classes]).is_sorted_by(|a, b| a < b)
+            && self.options.beta > 0.0
+            && self.options.prevalence.is_none_or(|share| (0.0..=1.0).contains(&share))
     }
 
     pub fn result(&self) -> (Summary, Options, Level) {

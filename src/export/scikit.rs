@@ -37,7 +37,8 @@ pub fn classification_report(summary: &Summary, options: &Options, order: &[usiz
     }
     text += "\n";
     let total = || support(report.pooled().support());
-    let is_accuracy = !summary.has_none().0 && options.left_out.is_empty();
+    let is_absent = |&class: &usize| report.class(Stat::F1, class).is_err();
+    let is_accuracy = !summary.has_none().0 && options.left_out.iter().all(is_absent);
     for (average, name) in Average::ALL.into_iter().zip(["micro avg", "macro avg", "weighted avg", "samples avg"]) {
         text += &match average {
             Average::Micro if is_accuracy => {

@@ -297,7 +297,8 @@ impl Report<'_> {
             }
             (_, Average::Micro) => stat.of(&self.pooled(), self.options),
             (_, Average::Macro) => by_class(|_| 1.0),
-            (_, Average::Weighted) => by_class(Counts::support),
+            // Where no class that counts has any support, scikit-learn weighs them equally.
+            (_, Average::Weighted) => by_class(Counts::support).or_else(|_| by_class(|_| 1.0)),
         }
     }
 

@@ -39,7 +39,7 @@ fn faults(case: &Value) -> Vec<String> {
         return vec![visit.message()];
     }
     let view = View { options: serde_json::from_value(case["options"].clone()).unwrap(), ..View::default() };
-    let summary = visit.look(view.clone(), None).summary.or(visit.loaded().viewed.summary.clone()).unwrap();
+    let summary = visit.summary(view.clone());
     let mut faults = mismatches(&visit.json(), &case["expect"]);
     let text = classification_report(
         &summary,
@@ -105,9 +105,12 @@ fn published_figures_are_reproduced() {
         open_as("30 20\n10 40", |choices| choices.matrix.tp_first = Some(true)),
         json!({"positive": "1", "overall.accuracy": 0.7, "per_class.0.recall": 0.6, "per_class.0.specificity": 0.8, "per_class.0.g_mean": 0.693, "overall.mcc": 0.408}),
     );
+    // A value of exactly 20 is in the lower class.
+    let cells = [("12.5,20\n", 47), ("20,20.1\n", 13), ("20.1,19.9\n", 2), ("31.2,27.4\n", 6)];
+    let values: String = cells.iter().map(|(row, count)| row.repeat(*count)).collect();
     check_published(
-        open_as(std::fs::read(in_tests("cases/score-regression.csv")).unwrap(), |choices| {
-            choices.meaning.cutoffs = vec![20.0]
+        open_as(format!("y_true,y_pred\n{values}"), |choices| {
+            (choices.meaning.task, choices.meaning.cutoffs) = (Some(LabelTask::Continuous), vec![20.0])
         }),
         json!({"confusion_matrix": [[47, 13], [2, 6]], "overall.accuracy": 0.779, "per_class.1.recall": 0.75}),
     );

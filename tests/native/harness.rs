@@ -155,3 +155,15 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+impl Visit {
+    /// The summary under `view`, whether or not that has changed it.
+    #[track_caller]
+    pub fn summary(&mut self, view: View) -> diagonal::analysis::Summary {
+        let changed = self.look(view, None).summary;
+        if let (Reply::Loaded(loaded), Some(_)) = (&mut self.reply, &changed) {
+            loaded.viewed.summary = changed;
+        }
+        self.loaded().viewed.summary.clone().unwrap()
+    }
+}
