@@ -4,4 +4,9 @@
 
 mod answers;
 mod cases;
+mod counted;
+mod exports;
+mod gallery;
 mod harness;
+mod invariants;
+mod statistics;
