@@ -31,7 +31,7 @@ TRAITS = {
 
 def probabilities(model: BaseEstimator, features: NDArray[np.float64], truth: NDArray[np.int64]) -> NDArray[np.float64]:
     pipeline = make_pipeline(StandardScaler(), model)
-    return np.round(cross_val_predict(pipeline, features, truth, cv=FOLDS, method="predict_proba"), 4)
+    return np.asarray(cross_val_predict(pipeline, features, truth, cv=FOLDS, method="predict_proba")).round(4)
 
 
 def fold_numbers(rows: int) -> NDArray[np.int64]:
