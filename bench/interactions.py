@@ -14,8 +14,12 @@ class Step:
     control: str
     option: str | None = None
     saves: bool = False
+    # A menu of settings has no controls until it is opened.
+    menu: str | None = None
 
     def time(self, page: Page) -> float:
+        if self.menu:
+            page.locator("summary", has_text=self.menu).first.dispatch_event("click")
         name = re.compile(f"^{self.control}$")
         if self.option is None:
             control = page.get_by_role("button", name=name, include_hidden=True)
@@ -64,7 +68,7 @@ VISITS = [
         [
             Step("Change the class in focus", "Class in focus", "class_7"),
             Step("Preset: best F1", "Best F1"),
-            Step("Cluster the classes", "Order", "Clustered"),
+            Step("Cluster the classes", "Order", "Clustered", menu="Style"),
             Step("Micro and macro curves", "Class in focus", "Averages"),
             Step("All mistakes", "See the mistakes"),
             Step("All metrics", "All metrics"),

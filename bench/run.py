@@ -47,8 +47,9 @@ def check(name: str, peer: str, ours: Answer, theirs: Answer) -> None:
         raise SystemExit(f"{name}: the page says {ours}, but {peer} says {theirs}")
 
 
-def page_cells(files: list[Path], page: PageTiming) -> list[float | None]:
-    return [sum(file.stat().st_size for file in files) / 1e6, page.ms, page.stall_ms, page.slider_ms, page.peak_mb]
+def page_cells(files: list[Path], page: PageTiming) -> list[str | float | None]:
+    megabytes = sum(file.stat().st_size for file in files) / 1e6
+    return [f"{megabytes:,.2f}", page.ms, page.stall_ms, page.slider_ms, page.peak_mb]
 
 
 def print_sizes(site: Path) -> None:
