@@ -18,7 +18,6 @@ fn setting(style: &Style) -> Setting<'_> {
         page_language: Language::English,
         name: "Gallery",
         measure: &WidthTable,
-        pixel_ratio: 1.0,
     }
 }
 
