@@ -53,7 +53,7 @@ class Chromium:
     @contextmanager
     def tab(self, path: str) -> Iterator[Page]:
         with self.browser.new_page(viewport={"width": 1440, "height": 900}, locale="en-US") as page:
-            page.add_init_script(path=HERE / "timer.js")
+            page.add_init_script(path=HERE / "timer.mjs")
             page.goto(self.url + path)
             yield page
 
@@ -90,7 +90,7 @@ class Chromium:
 
 def build_peers(folder: Path) -> None:
     modules = HERE / "node_modules"
-    bundle = [modules / ".bin" / "esbuild", HERE / "peers.js", "--bundle", "--log-level=error", f"--outdir={folder}"]
+    bundle = [modules / ".bin" / "esbuild", HERE / "peers.mjs", "--bundle", "--log-level=error", f"--outdir={folder}"]
     subprocess.run([str(word) for word in bundle], check=True)
     (folder / "index.html").write_text('<meta charset="utf-8"><input type="file"><script src="peers.js"></script>')
     for name in ("duckdb-eh.wasm", "duckdb-browser-eh.worker.js"):

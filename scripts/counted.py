@@ -30,7 +30,7 @@ def predictions(rows: int) -> pd.DataFrame:
 def count_in_duckdb(raw: Path) -> None:
     duckdb.read_csv(str(raw)).create_view("predictions")
     for name, query in QUERIES.items():
-        duckdb.sql(query).write_csv(str(FOLDER / f"duckdb-{name}.csv"))
+        duckdb.execute(f"COPY ({query}) TO ? (HEADER)", [str(FOLDER / f"duckdb-{name}.csv")])
 
 
 def count_in_spark(raw: Path) -> None:
