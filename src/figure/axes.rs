@@ -50,7 +50,12 @@ impl Axes {
         let left = PADDING + font.line_height() + sheet.widest(&y_labels, small) + 14.0;
         let width = (sheet.setting.width - left - PADDING - small.size).max(10.0);
         let axes = Self {
-            area: Rect::new(left, sheet.y + small.size / 2.0, width, (width * 0.47).max(font.size * 15.0).min(width)),
+            area: Rect::new(
+                left,
+                sheet.y + small.size / 2.0,
+                width,
+                (width * sheet.plot_aspect).max(font.size * 15.0).min(width),
+            ),
             x,
             y,
         };

@@ -74,7 +74,7 @@ pub fn summary_card(
     let part = Setting { width: setting.width / if curves.is_some() { 2.0 } else { 1.0 }, style: &style, ..setting };
     let scenes = [
         Some(Heatmap::new(summary, &style, order).draw(part, options, None).0),
-        curves.map(|curves| curves.draw(part, Chart::PrecisionRecall).0),
+        curves.map(|curves| curves.draw_on(Sheet { plot_aspect: 0.76, ..Sheet::new(part) }, Chart::PrecisionRecall).0),
     ];
     let top = sheet.y;
     for (scene, x) in scenes.into_iter().flatten().zip([0.0, part.width]) {

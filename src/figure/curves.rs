@@ -91,7 +91,11 @@ impl Curves<'_> {
     }
 
     pub fn draw(&self, setting: Setting, chart: Chart) -> (Scene, Axes) {
-        let (language, mut sheet) = (setting.language(), Sheet::new(setting));
+        self.draw_on(Sheet::new(setting), chart)
+    }
+
+    pub(super) fn draw_on(&self, mut sheet: Sheet, chart: Chart) -> (Scene, Axes) {
+        let (setting, language) = (sheet.setting, sheet.setting.language());
         let mut caption = [vec![setting.name.to_owned()], setting.rows_caption(self.summary)].concat();
         caption.push(subject_caption(self.plot.lines[0].subject, self.summary, language));
         let title = if chart == Chart::PrecisionRecall {

@@ -147,7 +147,9 @@ impl<'a> Heatmap<'a> {
     pub fn draw(&self, setting: Setting, options: &Options, window: Option<Window>) -> (Scene, Geometry) {
         let (style, language, mut sheet) = (self.style, setting.language(), Sheet::new(setting));
         let colouring = Colouring::new(self, setting);
-        sheet.heading(or_default(&style.title, setting.name), &self.caption(&setting, options, colouring.scale));
+        let mut caption = self.caption(&setting, options, colouring.scale);
+        caption.extend(window.map(|_| language.zoomed_in().to_owned()));
+        sheet.heading(or_default(&style.title, setting.name), &caption);
         let [truths, predictions] = self
             .classes
             .each_ref()

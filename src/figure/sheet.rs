@@ -55,6 +55,8 @@ pub struct Sheet<'a> {
     pub scene: Scene,
     /// All above this is taken.
     pub y: f64,
+    /// The height of a pair of axes over its width.
+    pub plot_aspect: f64,
 }
 
 impl<'a> Sheet<'a> {
@@ -63,6 +65,7 @@ impl<'a> Sheet<'a> {
             setting,
             scene: Scene { width: setting.width, paper: setting.theme.paper, ..Scene::default() },
             y: PADDING,
+            plot_aspect: 0.55,
         }
     }
 

@@ -23,9 +23,12 @@ pub fn small_matrices(setting: Setting, summary: &Summary, order: &[usize]) -> S
     let (font, tag_font, gap) = (setting.small_font(), setting.font().scaled(0.66), setting.font().size);
     let narrowest =
         (sheet.width_of(&number::count(summary.tally.total), font.bold()) + 10.0).max(font.size * 3.6) * 2.0;
-    let across = (((setting.width - 2.0 * PADDING + gap) / (narrowest + gap)) as usize).clamp(1, order.len().max(3));
+    let across = (((setting.width - 2.0 * PADDING + gap) / (narrowest + gap)) as usize)
+        .clamp(1, ((order.len() as f64 * 1.6).sqrt().ceil() as usize).max(3));
     let width = (setting.width - 2.0 * PADDING + gap) / across as f64 - gap;
-    let height = font.line_height() + tag_font.line_height() + 6.0;
+    let text_height = font.line_height() + tag_font.line_height();
+    let height = (text_height + 6.0).max(width * 0.36);
+    let inset = (height - text_height) / 2.0 - 1.0;
     for labels in order[..order.len().min(MOST_SHOWN)].chunks(across) {
         for (&label, at) in labels.iter().zip(0..) {
             let (Some(counts), x) = (summary.tally.counts.get(label), PADDING + f64::from(at) * (width + gap)) else {
@@ -56,14 +59,14 @@ pub fn small_matrices(setting: Setting, summary: &Summary, order: &[usize]) -> S
                     sheet.fill(cell, colour);
                     sheet.text(
                         tag,
-                        (cell.centre().0, cell.y + 2.0 + tag_font.line_height() / 2.0),
+                        (cell.centre().0, cell.y + inset + tag_font.line_height() / 2.0),
                         tag_font,
                         ink_on(colour),
                         Align::Middle,
                     );
                     sheet.text(
                         number::count(count),
-                        (cell.centre().0, cell.bottom() - 2.0 - font.line_height() / 2.0),
+                        (cell.centre().0, cell.bottom() - inset - font.line_height() / 2.0),
                         font.bold(),
                         ink_on(colour),
                         Align::Middle,

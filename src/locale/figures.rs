@@ -13,6 +13,7 @@ phrases! {
     no_label => "(none)", "（无）";
     no_prediction => "(no prediction)", "（无预测）";
     rejected => "(rejected)", "（拒识）";
+    zoomed_in => "zoomed in", "局部放大";
     total => "Total", "合计";
     count => "Count", "计数";
     weighted => "weighted", "已加权";

@@ -102,7 +102,7 @@ fn with_scores(app: App, chosen: RwSignal<Chart>) -> AnyView {
     block(
         "contents",
         vec![
-            block("toolbar", vec![tabs, text("spring", ""), focus, figure.actions("")]),
+            block("toolbar", vec![tabs, text("spring", ""), block("actions", vec![focus, figure.actions("")])]),
             canvas,
             threshold::controls(app),
         ],

@@ -61,8 +61,7 @@ pub fn matrix_card(app: App) -> AnyView {
             heading(words.confusion_matrix()),
             shares,
             text("spring", ""),
-            style_menu::style_menu(app),
-            figure.actions("primary"),
+            block("actions", vec![style_menu::style_menu(app), figure.actions("primary")]),
         ],
     );
     section(

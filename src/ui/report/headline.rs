@@ -68,7 +68,10 @@ pub fn headline(app: App) -> AnyView {
 
 fn most_confused(app: App, Results { summary, .. }: Results) -> Option<AnyView> {
     let words = app.words();
-    let cell = *summary.tally.matrix.worst_confusions(1).first().filter(|_| summary.task == Task::Multiclass)?;
+    let between_classes =
+        summary.tally.matrix.errors().filter(|cell| usize::from(cell.predicted) < summary.classes.len());
+    let cell =
+        between_classes.min_by(|a, b| b.weight.total_cmp(&a.weight)).filter(|_| summary.task == Task::Multiclass)?;
     let (truth, predicted) = (usize::from(cell.truth), usize::from(cell.predicted));
     let [truth_name, predicted_name] = [truth, predicted].map(|class| Heatmap::name(summary, class, words));
     let share = number::percent(cell.weight / summary.tally.counts[truth].support(), 1);
