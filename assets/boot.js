@@ -2,7 +2,8 @@
 
 // The smallest module with a SIMD instruction: one function that makes a vector.
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-const OFFLINE_POLICY = "script-src 'wasm-unsafe-eval'; connect-src 'none'; style-src 'none'; worker-src blob:";
+// Style attributes stay allowed because Chromium checks those of a table that is copied for Word.
+const OFFLINE_POLICY = "script-src 'wasm-unsafe-eval'; connect-src 'none'; style-src 'none'; style-src-attr 'unsafe-inline'; worker-src blob:";
 
 function refuse(message) {
   document.getElementById("starting").textContent = message;

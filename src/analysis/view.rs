@@ -39,7 +39,8 @@ impl Thresholds {
             _ if scores == ScoreKind::Confidence => self.confidence = value,
             (Focus::All, _) => *self = Self { all: value, ..Self::default() },
             (Focus::Class(class), Some(value)) => drop(self.by_class.insert(classes[class].clone(), value)),
-            (Focus::Class(class), None) => drop(self.by_class.remove(&classes[class])),
+            // A label with no threshold of its own can only go back with the others.
+            (Focus::Class(class), None) => self.all = self.by_class.remove(&classes[class]).and(self.all),
         }
     }
 
