@@ -1,0 +1,32 @@
+import { expect, test } from "./support/app.js";
+import { binaryRows, csvFile, matrixAt } from "./support/data.js";
+import { textsOf } from "./support/svg.js";
+
+const rows = binaryRows(300).map((row, at) => ({ ...row, split: at < 200 ? "train" : "test", fold: at % 3 }));
+
+test("slices list each value worst first with their mean, and a click filters the page", async ({ app }) => {
+  const folds = [0, 1, 2].map((fold) => rows.filter((row) => row.fold === fold));
+  const accuracies = folds.map((fold) => fold.filter((row) => row.y_true === row.y_pred).length / 100);
+  await app.open(csvFile("folds.csv", rows));
+  await app.press("Slices");
+  await app.choose("Slice by", "fold");
+  const starts = accuracies.toSorted().map((accuracy) => new RegExp(`^\\d100${accuracy.toFixed(3)}`));
+  const mean = accuracies.reduce((sum, each) => sum + each) / 3;
+  await expect(app.report.locator("tbody tr")).toHaveText([...starts, new RegExp(`^Mean ± SD.*${mean.toFixed(3)} ±`)]);
+  expect(textsOf(await app.svg(app.report))).toContain("Accuracy by fold");
+
+  await app.press("1", app.report);
+  await app.expectCounts(matrixAt(folds[1], 0.5));
+  for (const card of [app.matrix, app.curves]) expect(textsOf(await app.svg(card)).join(" ")).toContain("fold = 1");
+  await app.press("Only fold = 1 ✕");
+  await app.expectCounts(matrixAt(rows, 0.5));
+});
+
+test("the notice about pooled rows keeps only the test split in one click", async ({ app }) => {
+  await app.open(csvFile("pooled.csv", rows));
+  await expect(app.notices).toContainText("Training and test rows are counted together");
+  await app.press("See them side by side");
+  await expect(app.report.getByRole("rowheader", { name: /train|test/ })).toHaveCount(2);
+  await app.press("Only test");
+  await app.expectCounts(matrixAt(rows.slice(200), 0.5));
+});
