@@ -18,6 +18,10 @@ export default [
   { ...playwright.configs["flat/recommended"], files: ["tests/browser/*.spec.js"] },
   {
     files: ["tests/browser/*.spec.js"],
-    rules: { "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }] },
+    rules: {
+      "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }],
+      // Tests work out their own answers, which takes conditions. A conditional expect is still refused.
+      "playwright/no-conditional-in-test": "off",
+    },
   },
 ];

@@ -54,10 +54,8 @@ test("a worker that dies, in a load or after it, is reported, and the next file 
 
   await app.open(model);
   await crashWorkers(page);
-  await expect(async () => {
-    await app.slider.press("ArrowRight");
-    expect(await app.message.count()).toBe(1);
-  }).toPass();
+  // The page learns of it when it next asks, and the first question may beat the crash.
+  await expect.poll(() => app.slider.press("ArrowRight").then(() => app.message.count())).toBe(1);
   await expect(app.message).toContainText("The calculation stopped");
   await app.open(iris);
   await app.expectCounts(irisCounts);

@@ -17,7 +17,9 @@ const NAMES = {
 const CHARTS = ["P–R", "ROC", "By threshold", "Scores", "Calibration"];
 
 let viewer;
+
 test.beforeAll(async ({ browser }) => (viewer = await browser.newPage()));
+
 test.afterAll(() => viewer.close());
 
 async function expectTextToFit(svg, name) {

@@ -20,7 +20,7 @@ test("the pointer and the arrow keys each show a cell's tooltip, and Enter its r
   await expect(app.cells).toBeFocused();
 });
 
-test("cells show shares of the row, the column or the total", async ({ app, page }) => {
+test("cells show shares of the row, the column or the total", async ({ app }) => {
   await app.open(caseFile("basic-iris.csv"));
   for (const [view, share] of [["Row %", "94.7%"], ["Column %", "90.9%"], ["Total %", "40.0%"]]) {
     await app.press(view);
@@ -39,6 +39,7 @@ test.describe("on a dense screen", () => {
 
 test.describe("with 1,000 classes", () => {
   const confused = Array(40).fill({ label: "class 700", prediction: "class 31" });
+
   test.beforeEach(({ app }) => app.open(csvFile("many.csv", [...multiclassRows(classNames(1000), 10), ...confused])));
 
   test("buttons, keys and the wheel zoom, and a drag pans", async ({ app, page }) => {
