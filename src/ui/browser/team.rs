@@ -91,7 +91,9 @@ impl Team {
 
     /// `on_news` hears the replies that come unasked.
     pub fn take(on_news: impl Fn(&Rc<Self>, Reply) + 'static) -> Option<Rc<Self>> {
-        let team = SPARE.take().filter(|team| team.awaited.borrow().is_some()).or_else(|| Self::start().ok())?;
+        // A file never waits behind a rehearsal.
+        let is_idle = |team: &Rc<Self>| team.awaited.borrow().as_ref().is_some_and(BTreeMap::is_empty);
+        let team = SPARE.take().filter(is_idle).or_else(|| Self::start().ok())?;
         team.on_news.replace(Some(Box::new(on_news)));
         Some(team)
     }
