@@ -9,9 +9,8 @@ use crate::worker::{Loaded, Reply, Request};
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File};
+use wasm_bindgen::JsCast;
+use web_sys::File;
 
 /// Each sample, and how many copies of it make a file long enough to run hot.
 const ROUNDS: [(&str, usize); 4] = [("breast-cancer", 1), ("breast-cancer", 400), ("digit-traits", 60), ("digits", 25)];
@@ -19,7 +18,8 @@ const ROUNDS: [(&str, usize); 4] = [("breast-cancer", 1), ("breast-cancer", 400)
 pub fn rehearse() {
     spawn_local(async {
         for (sample, copies) in ROUNDS {
-            let Ok(files) = repeated(sample, copies).await else { return };
+            let parts: Array = std::iter::repeat_n(browser::asset(sample), copies).collect();
+            let files: Vec<File> = File::new_with_blob_sequence(&parts, sample).into_iter().collect();
             let request = Request::Open {
                 choices: Default::default(),
                 if_columns: None,
@@ -33,12 +33,6 @@ pub fn rehearse() {
             }
         }
     });
-}
-
-/// In one piece: Firefox never finishes reading a file of many parts that has come through a message port.
-async fn repeated(sample: &str, copies: usize) -> Result<Vec<File>, JsValue> {
-    let parts = Blob::new_with_blob_sequence(&std::iter::repeat_n(browser::asset(sample), copies).collect::<Array>())?;
-    Ok(browser::file_of(sample, &JsFuture::from(parts.array_buffer()).await?))
 }
 
 /// It is there for a few microtasks, which no frame sees.

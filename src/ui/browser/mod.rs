@@ -59,7 +59,7 @@ pub fn files(list: Option<FileList>) -> Vec<File> {
     list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
 }
 
-/// `content` is a string, a buffer or a blob.
+/// `content` is a string or a blob.
 pub fn file_of(name: &str, content: &JsValue) -> Vec<File> {
     File::new_with_blob_sequence(&Array::of1(content), name).into_iter().collect()
 }

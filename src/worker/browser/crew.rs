@@ -5,11 +5,13 @@ use super::wire::Envelope;
 use crate::table::{PlainText, Source};
 use crate::worker::{Crew, PieceJob, PieceResult};
 use futures_channel::oneshot;
-use futures_util::future::Either;
-use std::cell::RefCell;
+use futures_util::future::{Either, select};
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::pin::pin;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, MessageEvent, MessagePort};
 
 /// The owner parses one piece while the browser fetches its next.
@@ -17,12 +19,30 @@ const OWN_LANES: usize = 2;
 /// A helper has more in hand, since the owner deals out no work while it parses.
 const HELPER_LANES: usize = 5;
 
+/// Firefox may never answer a helper's stream of a file that is in memory. The slower synchronous reads do work.
+const STALL_MS: i32 = 1000;
+
+thread_local! {
+    static STREAMS_STALL: Cell<bool> = const { Cell::new(false) };
+}
+
 async fn run(job: PieceJob, file: File) -> Option<PieceResult> {
     let source = Rc::new(FileSource::new(file, |_| {}));
-    let fetched = source.fetch(job.piece.start..job.piece.end + PlainText::OVERHANG).await;
+    if !STREAMS_STALL.get() {
+        let fetching = pin!(source.fetch(job.piece.start..job.piece.end + PlainText::OVERHANG));
+        if let Either::Right(_) = select(fetching, after(STALL_MS)).await {
+            STREAMS_STALL.set(true);
+        }
+    }
     let result = job.run(&(source.clone() as Rc<dyn Source>));
-    fetched.inspect(|()| source.recycle()).ok();
+    source.recycle();
     result
+}
+
+fn after(milliseconds: i32) -> JsFuture {
+    let mut start =
+        |resolve, _| drop(super::scope().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds));
+    js_sys::Promise::new(&mut start).into()
 }
 
 fn post(port: &MessagePort, envelope: Envelope) {

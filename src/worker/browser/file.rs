@@ -12,6 +12,8 @@ use web_sys::{File, FileReaderSync, ReadableStreamByobReader};
 /// Each synchronous read costs a round trip to the browser, so they grow while reading runs straight on.
 const WINDOW_BYTES: Range<u64> = 512 << 10..8 << 20;
 
+const MOST_SPARE: usize = 5;
+
 thread_local! {
     /// Buffers of pieces that are done with. A fresh one would have to be paged in.
     static SPARE_BUFFERS: RefCell<Vec<ArrayBuffer>> = RefCell::default();
@@ -61,7 +63,7 @@ impl FileSource {
 
     pub fn recycle(&self) {
         let (_, bytes) = self.window.replace((0, Uint8Array::new_with_length(0)));
-        SPARE_BUFFERS.with_borrow_mut(|spare| spare.push(bytes.buffer()));
+        SPARE_BUFFERS.with_borrow_mut(|spare| spare.extend((spare.len() < MOST_SPARE).then(|| bytes.buffer())));
     }
 
     fn move_window(&self, offset: u64) -> Result<(), JsValue> {
