@@ -6,10 +6,25 @@ import { binaryRows, csvFile, matrixAt } from "./support/data.js";
 import { describePng, inspectPixels } from "./support/png.js";
 import { OFFLINE_FILE } from "./support/site.js";
 
-const rows = binaryRows(2000);
 const PLACES = { "the site": (site) => site.url, "the offline file": () => OFFLINE_FILE };
 
-let firefox, downloads;
+let firefox, downloads, tab, errors;
+
+const state = () => tab.evaluate(() => document.documentElement.dataset.state);
+const element = async (selector) => (await tab.evaluateHandle((each) => document.querySelector(each), selector)).asElement();
+const counts = () =>
+  tab.evaluate(() => [...document.querySelectorAll(".spoken td")].map((cell) => Number(cell.textContent.replaceAll(",", ""))));
+
+async function visit(url) {
+  await tab.goto(url);
+  await expect.poll(state).toBe("empty");
+}
+
+async function open(name, rows) {
+  const path = test.info().outputPath(name);
+  await writeFile(path, csvFile(name, rows).buffer);
+  await (await element("[data-testid=file]")).uploadFile(path);
+}
 
 test.beforeAll(async () => {
   downloads = test.info().outputPath();
@@ -21,24 +36,24 @@ test.beforeAll(async () => {
   });
 });
 
+test.beforeEach(async () => {
+  [tab, errors] = [await firefox.newPage(), []];
+  tab.on("pageerror", (error) => errors.push(error.message));
+  tab.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+});
+
+test.afterEach(async () => {
+  await tab.close();
+  expect(errors, "console errors").toEqual([]);
+});
+
 test.afterAll(() => firefox?.close());
 
 for (const [place, addressOf] of Object.entries(PLACES)) {
-  test(`${place} opens a file, follows the slider and saves a PNG in Firefox`, async ({ site }, testInfo) => {
-    const tab = await firefox.newPage();
-    const errors = [];
-    tab.on("pageerror", (error) => errors.push(error.message));
-    tab.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const state = () => tab.evaluate(() => document.documentElement.dataset.state);
-    const counts = () =>
-      tab.evaluate(() => [...document.querySelectorAll(".spoken td")].map((cell) => Number(cell.textContent.replace(",", ""))));
-    const element = async (selector) => (await tab.evaluateHandle((each) => document.querySelector(each), selector)).asElement();
-
-    const path = testInfo.outputPath(`${place}.csv`);
-    await writeFile(path, csvFile("", rows).buffer);
-    await tab.goto(addressOf(site));
-    await expect.poll(state).toBe("empty");
-    await (await element("[data-testid=file]")).uploadFile(path);
+  test(`${place} opens a file, follows the slider and saves a PNG in Firefox`, async ({ site }) => {
+    const rows = binaryRows(2000);
+    await visit(addressOf(site));
+    await open(`${place}.csv`, rows);
     await expect.poll(counts).toEqual(matrixAt(rows, 0.5).flat());
 
     const slider = await element("[data-testid=threshold]");
@@ -54,6 +69,29 @@ for (const [place, addressOf] of Object.entries(PLACES)) {
     await expect.poll(async () => (await saved()).includes("IEND")).toBe(true);
     expect(describePng(await saved())).toMatchObject({ width: 2000, dpi: 300 });
     expect((await inspectPixels(tab, await saved())).inked).toBeGreaterThan(0.2);
-    expect(errors).toEqual([]);
   });
 }
+
+test("a file large enough for several workers is counted whole in Firefox", async ({ site }) => {
+  const rows = binaryRows(500_000);
+  await visit(site.url);
+  await open("large.csv", rows);
+  await expect.poll(counts).toEqual(matrixAt(rows, 0.5).flat());
+});
+
+// Firefox hands a file that is held in memory to a worker differently from one on the disk.
+test("so is as large a paste", async ({ site }) => {
+  const rows = binaryRows(1000);
+  const copies = 500;
+  await visit(site.url);
+  await tab.evaluate(
+    (csv, count) => {
+      const body = csv.slice(csv.indexOf("\n") + 1);
+      const paste = new ClipboardEvent("paste", { bubbles: true, dataType: "text/plain", data: csv + body.repeat(count - 1) });
+      document.body.dispatchEvent(paste);
+    },
+    String(csvFile("", rows).buffer),
+    copies,
+  );
+  await expect.poll(counts).toEqual(matrixAt(rows, 0.5).flat().map((count) => count * copies));
+});
