@@ -10,7 +10,6 @@ use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
-use web_sys::File;
 
 /// Each sample, and how many copies of it make a file long enough to run hot.
 const ROUNDS: [(&str, usize); 4] = [("breast-cancer", 1), ("breast-cancer", 400), ("digit-traits", 60), ("digits", 25)];
@@ -19,7 +18,7 @@ pub fn rehearse() {
     spawn_local(async {
         for (sample, copies) in ROUNDS {
             let parts: Array = std::iter::repeat_n(browser::asset(sample), copies).collect();
-            let files: Vec<File> = File::new_with_blob_sequence(&parts, sample).into_iter().collect();
+            let files = browser::file_of_parts(sample, &parts);
             let request = Request::Open {
                 choices: Default::default(),
                 if_columns: None,

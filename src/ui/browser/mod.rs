@@ -7,11 +7,12 @@ pub use canvas::{CanvasMeasure, paint, to_png};
 pub use team::Team;
 
 use crate::locale::Language;
+use crate::worker::browser::wire::IN_MEMORY;
 use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, ClipboardItem, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, ClipboardItem, File, FileList, FilePropertyBag, HtmlAnchorElement, Url};
 
 /// Something that `assets/boot.js` fetched before it shut the page off from the network.
 pub fn asset(name: &str) -> JsValue {
@@ -61,7 +62,13 @@ pub fn files(list: Option<FileList>) -> Vec<File> {
 
 /// `content` is a string or a blob.
 pub fn file_of(name: &str, content: &JsValue) -> Vec<File> {
-    File::new_with_blob_sequence(&Array::of1(content), name).into_iter().collect()
+    file_of_parts(name, &Array::of1(content))
+}
+
+pub fn file_of_parts(name: &str, parts: &Array) -> Vec<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(IN_MEMORY);
+    File::new_with_blob_sequence_and_options(parts, name, &options).into_iter().collect()
 }
 
 pub fn blob(parts: &[&JsValue], media_type: &str) -> Result<Blob, JsValue> {

@@ -1,14 +1,13 @@
 //! An owner's helpers, and a helper's own loop.
 
 use super::file::FileSource;
-use super::wire::Envelope;
+use super::wire::{Envelope, IN_MEMORY};
 use crate::table::{PlainText, Source};
 use crate::worker::{Crew, PieceJob, PieceResult};
 use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::pin::pin;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -19,21 +18,12 @@ const OWN_LANES: usize = 2;
 /// A helper has more in hand, since the owner deals out no work while it parses.
 const HELPER_LANES: usize = 5;
 
-/// Firefox may never answer a helper's stream of a file that is in memory. The slower synchronous reads do work.
-const STALL_MS: i32 = 1000;
-
-thread_local! {
-    static STREAMS_STALL: Cell<bool> = const { Cell::new(false) };
-}
+/// A helper that is silent this long is given up on, and the owner reads on alone.
+const PATIENCE_MS: i32 = 4000;
 
 async fn run(job: PieceJob, file: File) -> Option<PieceResult> {
     let source = Rc::new(FileSource::new(file, |_| {}));
-    if !STREAMS_STALL.get() {
-        let fetching = pin!(source.fetch(job.piece.start..job.piece.end + PlainText::OVERHANG));
-        if let Either::Right(_) = select(fetching, after(STALL_MS)).await {
-            STREAMS_STALL.set(true);
-        }
-    }
+    let _ = source.fetch(job.piece.start..job.piece.end + PlainText::OVERHANG).await;
     let result = job.run(&(source.clone() as Rc<dyn Source>));
     source.recycle();
     result
@@ -70,13 +60,13 @@ pub fn help(owner: MessagePort) {
 
 pub struct Helpers {
     ports: Vec<MessagePort>,
-    /// By lane.
+    last_number: Cell<u32>,
     awaited: Rc<RefCell<BTreeMap<u32, oneshot::Sender<Envelope>>>>,
 }
 
 impl Helpers {
     pub fn new(ports: Vec<MessagePort>) -> Self {
-        let helpers = Self { ports, awaited: Rc::default() };
+        let helpers = Self { ports, last_number: Cell::new(0), awaited: Rc::default() };
         for port in &helpers.ports {
             let awaited = helpers.awaited.clone();
             listen(port, move |envelope| {
@@ -87,30 +77,38 @@ impl Helpers {
     }
 
     pub fn on(&self, files: Vec<File>) -> impl Crew {
-        Team { helpers: self, files }
+        let ports = if files.iter().any(|file| file.type_() == IN_MEMORY) { &[] } else { &self.ports[..] };
+        Team { helpers: self, ports, files }
     }
 }
 
 struct Team<'a> {
     helpers: &'a Helpers,
+    /// Those that may be used for these files.
+    ports: &'a [MessagePort],
     files: Vec<File>,
 }
 
 impl Crew for Team<'_> {
     fn lanes(&self) -> usize {
-        self.helpers.ports.len() * HELPER_LANES + OWN_LANES
+        self.ports.len() * HELPER_LANES + OWN_LANES
     }
 
     fn read(&self, lane: usize, source: &Rc<dyn Source>, job: PieceJob) -> impl Future<Output = Option<PieceResult>> {
         let file = self.files.iter().find(|file| file.name() == source.name()).cloned();
-        let ports = &self.helpers.ports;
+        let ports = self.ports;
         let Some(port) = lane.checked_sub(OWN_LANES).and_then(|lane| ports.get(lane % ports.len())) else {
             super::report_progress(job.piece.start as f64 / source.size() as f64);
             return Either::Left(async move { run(job, file?).await });
         };
         let (sender, receiver) = oneshot::channel();
-        self.helpers.awaited.borrow_mut().insert(lane as u32, sender);
-        post(port, Envelope::new(lane as u32, &job, file.as_slice()));
-        Either::Right(async move { receiver.await.ok()?.open::<Option<PieceResult>>()? })
+        let number = self.helpers.last_number.get() + 1;
+        self.helpers.last_number.set(number);
+        self.helpers.awaited.borrow_mut().insert(number, sender);
+        post(port, Envelope::new(number, &job, file.as_slice()));
+        Either::Right(async move {
+            let Either::Left((reply, _)) = select(receiver, after(PATIENCE_MS)).await else { return None };
+            reply.ok()?.open::<Option<PieceResult>>()?
+        })
     }
 }

@@ -6,6 +6,10 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{File, MessageEvent};
 
+/// The media type of files that the page makes itself. They get no helpers: in Firefox, a helper's reads of a file in
+/// memory never finish.
+pub const IN_MEMORY: &str = "text/x-in-memory";
+
 pub struct Envelope {
     /// A reply has its request's number, or 0 if it comes unasked.
     pub number: u32,
