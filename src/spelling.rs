@@ -45,12 +45,14 @@ pub fn key(plain: &str) -> String {
     if let Some(value) = value(bare).filter(|value| value.abs() < 1e15) {
         return number::exact(value);
     }
-    if bare.len() == 1 {
-        return bare.to_owned();
+    // An option of a multiple choice: `A`, `(A)` or `A)`.
+    let option = bare.strip_suffix(')').map_or(bare, |rest| rest.trim_start_matches('('));
+    if option.len() == 1 {
+        return option.to_owned();
     }
     match bare.to_lowercase().as_str() {
-        "true" => "1".into(),
-        "false" => "0".into(),
+        "true" | "wahr" | "vrai" | "verdadero" => "1".into(),
+        "false" | "falsch" | "faux" | "falso" => "0".into(),
         lower => lower
             .split(|c: char| c.is_whitespace() || c == '_')
             .filter(|word| !word.is_empty())
@@ -98,6 +100,12 @@ pub fn list_separator<'a>(spellings: impl Iterator<Item = &'a str> + Clone) -> O
         let many_mixtures = lengths_vary && distinct.len() >= 2 * uses.len();
         match separator {
             _ if several.is_empty() => false,
+            _ if !lengths_vary
+                && uses.keys().all(|part| ["0", "1"].contains(part))
+                && parts(several[0]).count() > 2 =>
+            {
+                true
+            }
             '|' | ';' | '；' | '、' => standing_alone > 0 || (lengths_vary && recurring > 0),
             // Decimal commas look like pairs of labels.
             ',' if several.iter().all(|spelling| value(spelling).is_some())

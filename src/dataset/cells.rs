@@ -30,8 +30,14 @@ impl Cells {
 
     fn read(column: &TextColumn, texts: &[Cow<str>], lists: bool, separator: Option<char>) -> Self {
         let mut cells = Self::default();
-        let listed: Vec<Option<Vec<&str>>> =
-            texts.iter().map(|text| cell::items(text.trim()).filter(|_| lists || column.titles.len() > 1)).collect();
+        let listed = texts.iter().map(|text| {
+            let parts = || {
+                let parts: Vec<&str> = text.split(separator?).map(str::trim).filter(|part| !part.is_empty()).collect();
+                (!parts.is_empty() && !cell::is_missing(text)).then_some(parts)
+            };
+            cell::items(text.trim()).filter(|_| lists || column.titles.len() > 1).or_else(parts)
+        });
+        let listed: Vec<Option<Vec<&str>>> = listed.collect();
         let bit = |item: &&str| match *item {
             "0" => Some(false),
             "1" => Some(true),
@@ -67,12 +73,7 @@ impl Cells {
             return cells;
         }
         for (items, text) in listed.into_iter().zip(texts) {
-            let parts = || {
-                separator
-                    .map(|separator| text.split(separator).filter(|part| !part.trim().is_empty()).collect::<Vec<_>>())
-                    .filter(|parts| !parts.is_empty())
-            };
-            let set = items.or_else(parts).unwrap_or(vec![text]).into_iter().map(|item| cells.id(item)).collect();
+            let set = items.unwrap_or(vec![text]).into_iter().map(|item| cells.id(item)).collect();
             cells.of_spelling.push(set);
         }
         cells
@@ -116,6 +117,11 @@ pub fn read(columns: &Columns, task: Option<LabelTask>) -> Result<([Cells; 2], b
         } else if cells.labels.len() > limits::CLASSES * 5 || texts.len() < side.spellings.count() {
             return Err(Cause::NotLabels { column: side.titles[0].clone(), distinct: side.spellings.count() });
         }
+    }
+    // A set holds no label twice: these are a sentence's tags, or a batch.
+    let repeats = |labels: &&Vec<usize>| labels.iter().skip(1).any(|label| *label == labels[0]);
+    if task.is_none() && cells[0].of_spelling.iter().filter(repeats).count() * 3 > cells[0].of_spelling.len() {
+        return Err(Cause::Sequences { column: columns.truth.titles[0].clone() });
     }
     let one_each = cells.iter().all(Cells::is_one_each);
     // One-hot truth beside independent probabilities, rather than a softmax, is multilabel in which no row happens to have two.

@@ -3,7 +3,7 @@
 use super::classes::{Naming, PREDICTION, TRUTH};
 use super::notes::Notes;
 use super::one_score::Span;
-use super::score_classes::{Best, match_scores, names_in_headers};
+use super::score_classes::{Best, match_scores, name_indexes, names_in_headers};
 use super::{
     Columns, Dataset, LabelTask, Meaning, Note, Reading, cells, continuous, multilabel, pairing, single_label,
 };
@@ -134,11 +134,12 @@ fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(
 
     let several_scores = columns.scores.len() > 1;
     let best = (several_scores && !is_multilabel).then(|| Best::of(&columns.scores));
+    let is_indexed = name_indexes(&headers, &mut naming);
     let chosen = meaning.score_classes.clone().filter(|classes| classes.len() == columns.scores.len());
     let score_classes = match chosen {
         _ if !several_scores => Vec::new(),
         Some(classes) => classes,
-        None => match_scores(columns, &headers, &mut naming, best.as_ref(), notes)?,
+        None => match_scores(columns, &headers, &naming, is_indexed, best.as_ref(), notes)?,
     };
     pairing::pair_classes(&mut naming, meaning.pairs.as_deref())?;
     if !has_predictions && naming.classes(TRUTH).len() > columns.scores.len().max(2) {

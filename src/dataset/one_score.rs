@@ -138,7 +138,13 @@ pub fn owner(
     if let Some(class) = named_owner(name, classes) {
         return Some(Owner::Class(class));
     }
-    let Some(predicted) = predicted else { return positive.map(Owner::Class) };
+    let Some(predicted) = predicted else {
+        // Never under a half: the confidence of predictions that the file lacks, or that were taken for the truth.
+        let all = Span::of(scores);
+        return positive
+            .filter(|_| scores.len() < 20 || all.low < 0.5 || all.high > 1.0 || all.low == all.high)
+            .map(Owner::Class);
+    };
     let Some(pair) = pair else { return Some(Owner::Confidence) };
     let flags = |flagged: usize| {
         predicted.iter().map(move |&class| {

@@ -24,6 +24,12 @@ pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) ->
         plan.classes = (if tp_first { ["1", "0"] } else { ["0", "1"] }).map(String::from).to_vec();
         plan.row_classes.clone_from(&plan.classes);
     }
+    // `1.200` beside `31` is a German thousand.
+    let cells = || plan.columns.iter().flat_map(|&column| input.head.column(column));
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_grouping_points = input.head.complete
+        && cells().all(|text| is_digits(text) || cell::is_grouped(text, '.'))
+        && cells().any(|text| is_digits(text) && !matches!(text, "" | "0"));
     let mut columns = Columns::default();
     let (mut counts, mut rows) = (Vec::new(), 0);
     let (mut row_sums, mut column_sums) = (Vec::new(), vec![0.0; plan.columns.len()]);
@@ -39,9 +45,7 @@ pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) ->
         .for_each(|class| add(class, class, 0.0));
     input.scan(&mut |row| {
         let label = plan.label_column.map(|column| String::from_utf8_lossy(row.cell(column)).trim().to_owned());
-        if label.as_deref().is_some_and(MatrixPlan::is_total) {
-            return Ok(Flow::Continue);
-        }
+        let label = label.filter(|label| !MatrixPlan::is_margin(label));
         rows += 1;
         let Some(class) = plan.row_classes.get(rows - 1).or(label.as_ref()).filter(|class| !class.is_empty()) else {
             return Ok(Flow::Continue);
@@ -49,8 +53,10 @@ pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) ->
         let mut sum = 0.0;
         for ((&column, name), column_sum) in plan.columns.iter().zip(&plan.classes).zip(&mut column_sums) {
             let text = row.cell(column).trim_ascii();
-            let count = if text.is_empty() || text == b"0" {
+            let count = if matches!(text, b"" | b"0" | b"-" | b".") {
                 Some(0.0)
+            } else if has_grouping_points {
+                String::from_utf8_lossy(text).replace('.', "").parse().ok()
             } else {
                 cell::count(text).filter(|count| (0.0..1e15).contains(count))
             };

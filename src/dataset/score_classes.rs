@@ -3,7 +3,7 @@
 use super::Columns;
 use super::classes::{Naming, PREDICTION, TRUTH};
 use super::notes::Notes;
-use crate::detect::distinguishing_parts;
+use crate::detect::{distinguishing_parts, polarity};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Question};
 use crate::spelling;
@@ -55,33 +55,59 @@ impl Best {
     }
 }
 
-/// The class of each score. Classes that are mere indexes take the scores' names, in `naming`.
+/// The place that a class names among `count` scores, if it is a whole number.
+fn index(name: &str, count: usize) -> Option<usize> {
+    let value = spelling::value(&spelling::key(name))?;
+    (value.fract() == 0.0 && (0.0..count as f64).contains(&value)).then_some(value as usize)
+}
+
+fn are_words(headers: &[String]) -> bool {
+    !headers.is_empty()
+        && headers.iter().all(|header| spelling::value(&spelling::key(header)).is_none())
+        && headers.iter().collect::<HashSet<_>>().len() == headers.len()
+}
+
+/// Of two scores, the one called `negative` or `no`. That is class 0 wherever it stands, while `benign` may be either.
+fn denial(headers: &[String]) -> Option<usize> {
+    let is_denial = |header: &String| {
+        let key = spelling::key(header);
+        ["neg", "negative", "no", "not", "non", "阴性", "负类"]
+            .contains(&key.split([' ', '-']).next().unwrap_or_default())
+    };
+    headers.iter().position(is_denial).filter(|_| headers.len() == 2)
+}
+
+/// Gives classes that are mere indexes the scores' names, and tells whether there were any.
+pub fn name_indexes(headers: &[String], naming: &mut Naming) -> bool {
+    let (mut is_indexed, denial) = (false, denial(headers).unwrap_or(0));
+    for side in [TRUTH, PREDICTION].into_iter().filter(|_| are_words(headers)) {
+        // Negative truths mark unlabelled rows, and are pointed out later.
+        let is_index = |name: &&str| index(name, headers.len()).is_some() || name.starts_with('-');
+        let classes = naming.classes(side);
+        // Of two scores, though, -1 and 1 are the two classes.
+        let is_signed = headers.len() == 2 && classes.contains(&"-1") && !classes.contains(&"0");
+        if classes.iter().all(is_index) && !classes.is_empty() && !is_signed {
+            naming.rename(side, |name| {
+                Some(index(name, headers.len()).map_or(name, |at| &headers[at ^ denial]).to_owned())
+            });
+            is_indexed = true;
+        }
+    }
+    is_indexed
+}
+
+/// The class of each score. `is_indexed` tells that classes have taken the scores' names.
 /// `best` is given where each row has one label, so that the match can be checked against the predictions.
 pub fn match_scores(
     columns: &Columns,
     headers: &[String],
-    naming: &mut Naming,
+    naming: &Naming,
+    is_indexed: bool,
     best: Option<&Best>,
     notes: &mut Notes,
 ) -> Result<Vec<String>, Question> {
     let count = columns.scores.len();
-    let index = |name: &str| {
-        spelling::value(&spelling::key(name))
-            .filter(|value| value.fract() == 0.0 && (0.0..count as f64).contains(value))
-            .map(|value| value as usize)
-    };
-    let are_words = !headers.is_empty()
-        && headers.iter().all(|header| spelling::value(&spelling::key(header)).is_none())
-        && headers.iter().collect::<HashSet<_>>().len() == count;
-    let mut is_indexed = false;
-    for side in [TRUTH, PREDICTION] {
-        // Negative truths mark unlabelled rows, and are pointed out later.
-        let is_index = |name: &&str| index(name).is_some() || name.starts_with('-');
-        if are_words && naming.classes(side).iter().all(is_index) && !naming.classes(side).is_empty() {
-            naming.rename(side, |name| Some(index(name).map_or(name, |at| &headers[at]).to_owned()));
-            is_indexed = true;
-        }
-    }
+    let (index, are_words, denial) = (|name: &str| index(name, count), are_words(headers), denial(headers));
     let mut classes = naming.all_classes();
     let is_unlabelled =
         |name: &String| spelling::value(name).is_some_and(|value| value < 0.0) && !headers.contains(name);
@@ -111,6 +137,11 @@ pub fn match_scores(
         spelling::sort_naturally(&mut in_order)
     } else {
         in_order.sort()
+    }
+    if let (Some(denial), [first, second]) = (denial, &in_order[..])
+        && polarity([&spelling::key(first), &spelling::key(second)]) == Some(denial)
+    {
+        in_order.reverse();
     }
     let question = || {
         let mut classes = classes.clone();

@@ -31,11 +31,22 @@ impl Header {
                 header.stem += &name[span].to_lowercase();
             }
         }
-        if header.has(Word::Flag)
-            && name.to_lowercase().starts_with("correct")
-            && header.any(&[Word::Label, Word::Domain])
-        {
+        let lower = name.to_lowercase();
+        if header.has(Word::Flag) && lower.starts_with("correct") && header.any(&[Word::Label, Word::Domain]) {
             header.swap(Word::Flag, Word::Truth);
+        }
+        // `target_pred` is a prediction, but `expected_output` is not.
+        if header.has(Word::Truth) && header.has(Word::Prediction) {
+            let is_output = lower.contains("output") || lower.contains("输出");
+            header.swap(if is_output { Word::Prediction } else { Word::Truth }, Word::Filler);
+        }
+        let rank = lower.split_once("top").map(|(_, rest)| rest.trim_start_matches(['_', '-', ' ']));
+        let is_top_few = rank.is_some_and(|rank| rank.starts_with(['2', '3', '4', '5', 'k']) || rank.starts_with("10"));
+        if header.has(Word::RunnerUp)
+            || matches!(&*lower.replace(['_', '-', '.'], " "), "p value" | "p val")
+            || (is_top_few && header.has(Word::Model))
+        {
+            header.meanings = 1 << Word::Aside as u32;
         }
         header
     }

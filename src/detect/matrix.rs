@@ -21,19 +21,29 @@ pub struct MatrixPlan {
 }
 
 impl MatrixPlan {
-    pub fn is_total(label: &str) -> bool {
+    /// Whether a last row or column by this name holds totals or metrics.
+    pub fn is_margin(label: &str) -> bool {
         let header = Header::of(label);
-        header.has(Word::Total) && header.all_known
+        (header.has(Word::Total) && header.all_known)
+            || header.any(&[Word::Metric, Word::Percent]) && !label.contains(char::is_numeric)
+            || label.starts_with("F1")
     }
 
     pub(super) fn find(sample: &Sample, profiles: &[Profile]) -> Option<Self> {
         let holds_counts = |profile: &&Profile| {
-            let is_count =
-                |cell: &str| cell.is_empty() || cell::count(cell.as_bytes()).is_some_and(|count| count >= 0.0);
+            let is_count = |cell: &str| {
+                matches!(cell, "" | "-" | ".") || cell::count(cell.as_bytes()).is_some_and(|count| count >= 0.0)
+            };
             sample.column(profile.column).all(is_count)
         };
-        let used: Vec<_> =
+        let mut used: Vec<_> =
             profiles.iter().filter(|profile| profile.kind != Kind::Blank || !profile.name.is_empty()).collect();
+        // A merged cell down the side may name the rows' axis.
+        let side = used.first().filter(|first| first.distinct() == 1 && first.name.is_empty());
+        let side = side.and_then(|side| sample.column(side.column).find_map(axis_of));
+        used.drain(..usize::from(side.is_some()));
+        while used.len() > 3 && used.pop_if(|last| Self::is_margin(last.name) || last.name == "class.error").is_some() {
+        }
         let rows = sample.rows.len();
         if sample.truth_columns.is_some()
             || rows < 2
@@ -42,15 +52,22 @@ impl MatrixPlan {
         {
             return None;
         }
-        Self::labelled(sample, &used)
+        Self::labelled(sample, &used, side)
             .or_else(|| Self::unlabelled(sample, &used).filter(|_| used.iter().all(holds_counts)))
     }
 
     /// The first column names the rows with the same classes that name the columns.
-    fn labelled(sample: &Sample, used: &[&Profile]) -> Option<Self> {
+    fn labelled(sample: &Sample, used: &[&Profile], side: Option<bool>) -> Option<Self> {
         let (labels, counts) = used.split_first()?;
-        let counts: Vec<_> = counts.iter().filter(|profile| !Self::is_total(profile.name)).collect();
-        let row_labels: Vec<&str> = sample.column(labels.column).filter(|label| !Self::is_total(label)).collect();
+        let mut row_labels: Vec<&str> = sample.column(labels.column).collect();
+        while row_labels.len() > 2 && row_labels.pop_if(|last| last.is_empty() || Self::is_margin(last)).is_some() {}
+        // Totals under a name that we do not know.
+        let (last, others) = counts.split_last()?;
+        let is_sum =
+            |row: usize| others.iter().map(|other| other.numbers[row].max(0.0)).sum::<f64>() == last.numbers[row];
+        let has_totals = others.len() > 1 && (0..row_labels.len()).all(is_sum);
+        let counts = if has_totals { others } else { counts };
+        row_labels.pop_if(|label| has_totals && *label == last.name);
         let mut column_labels: Vec<&str> = counts.iter().map(|profile| profile.name).collect();
         if column_labels.iter().all(|name| name.is_empty())
             && labels.kind == Kind::Text
@@ -80,12 +97,18 @@ impl MatrixPlan {
         let agree = row_keys.len() == row_classes.len()
             && in_both * 10 >= row_keys.len().min(column_keys.len()) * 7
             && in_both > 0;
-        let corner = labels.name.split(['/', '\\']).next().unwrap_or_default();
+        // In `actual \ predicted`, the rows come first.
+        let corner = labels.name.split(['/', '\\', ' ']).find_map(axis_of);
+        let caption = Some(&sample.caption).filter(|caption| Header::of(caption).all_known).and_then(|c| axis_of(c));
+        let across = axis(&column_labels).or(caption.filter(|_| corner.is_none()));
         (counts.len() > 1 && (agree || is_indexed)).then(|| Self {
             label_column: Some(labels.column),
             columns: counts.iter().map(|profile| profile.column).collect(),
-            rows_are_truth: axis(&row_labels).or(axis(&column_labels).map(|truth| !truth)).or(axis(&[corner])),
-            row_classes: if is_indexed { classes.clone() } else { row_classes },
+            rows_are_truth: axis(&row_labels).or(side).or(across.map(|truth| !truth)).or(corner),
+            row_classes: (if is_indexed { classes.clone() } else { row_classes })
+                .into_iter()
+                .chain(vec![String::new(); sample.rows.len() - row_labels.len()])
+                .collect(),
             classes,
         })
     }
@@ -129,6 +152,12 @@ impl MatrixPlan {
             rows_are_truth: None,
         })
     }
+}
+
+/// Whether a name stands for the truth, if it stands for that or for the predictions.
+fn axis_of(name: &str) -> Option<bool> {
+    let header = Header::of(name);
+    header.any(&[Word::Truth, Word::Prediction]).then(|| header.has(Word::Truth))
 }
 
 fn names_a_role(profile: &Profile) -> bool {

@@ -61,7 +61,7 @@ fn kind(cells: &[&str], numbers: &[f64]) -> Kind {
     let filled: Vec<&str> = cells.iter().copied().filter(|cell| !cell::is_missing(cell)).collect();
     let most = |count: usize| count * 10 >= filled.len() * 7;
     let numeric = || numbers.iter().filter(|value| !value.is_nan());
-    let bracketed = filled.iter().filter(|cell| cell.ends_with([']', ')', '}'])).count();
+    let bracketed = filled.iter().filter(|cell| cell::unwrap_call(cell).ends_with([']', ')', '}'])).count();
     if filled.is_empty() {
         return Kind::Blank;
     } else if most(numeric().count()) && (bracketed == 0 || numeric().count() == filled.len()) {
@@ -178,6 +178,15 @@ impl Profile<'_> {
         })
     }
 
+    /// How closely this column's numbers go with the first of `labels`, from 0 to 1.
+    pub fn correlation(&self, labels: &Self) -> f64 {
+        let first = labels.rows().iter().find(|keys| !keys.is_empty());
+        let rows = self.numbers.iter().zip(labels.rows()).filter(|(value, _)| !value.is_nan());
+        let pairs = rows.map(|(&value, keys)| (value, f64::from(u8::from(Some(keys) == first))));
+        let [x, y, both, _] = moments(&pairs.collect::<Vec<_>>());
+        (both.abs() / (x * y).sqrt()).max(0.0)
+    }
+
     /// Whether one cut of this column's numbers gives the two labels of `labels`.
     pub fn separates(&self, labels: &Self) -> bool {
         let mut ranges = HashMap::<&[String], (f64, f64)>::default();
@@ -228,11 +237,16 @@ fn fit_labels(truth: &Profile, prediction: &Profile) -> Fit {
 }
 
 fn fit_values(truth: &Profile, prediction: &Profile) -> Fit {
-    let pairs = || truth.numbers.iter().zip(&prediction.numbers).filter(|(x, y)| !(**x + **y).is_nan());
-    let mean = |of: &dyn Fn(f64, f64) -> f64| pairs().map(|(&x, &y)| of(x, y)).sum::<f64>() / pairs().count() as f64;
-    let (mean_x, mean_y) = (mean(&|x, _| x), mean(&|_, y| y));
-    let spread = mean(&|x, _| (x - mean_x).powi(2)) + mean(&|_, y| (y - mean_y).powi(2)) + (mean_x - mean_y).powi(2);
+    let pairs = truth.numbers.iter().zip(&prediction.numbers).map(|(&x, &y)| (x, y));
+    let [x, y, both, gap] = moments(&pairs.filter(|(x, y)| !(x + y).is_nan()).collect::<Vec<_>>());
     // Lin's concordance, which unlike correlation needs the two on one scale.
-    let agreement = 2.0 * mean(&|x, y| (x - mean_x) * (y - mean_y)) / spread;
+    let agreement = 2.0 * both / (x + y + gap * gap);
     Fit { shared: agreement > 0.25, agreement: if agreement.is_nan() { 0.0 } else { agreement } }
+}
+
+/// The two variances, the covariance, and the gap between the means.
+fn moments(pairs: &[(f64, f64)]) -> [f64; 4] {
+    let mean = |of: &dyn Fn(f64, f64) -> f64| pairs.iter().map(|&(x, y)| of(x, y)).sum::<f64>() / pairs.len() as f64;
+    let (a, b) = (mean(&|x, _| x), mean(&|_, y| y));
+    [mean(&|x, _| (x - a).powi(2)), mean(&|_, y| (y - b).powi(2)), mean(&|x, y| (x - a) * (y - b)), a - b]
 }

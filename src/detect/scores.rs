@@ -35,7 +35,9 @@ pub fn candidates(profiles: &[Profile], truth: &Profile, prediction: Option<&Pro
                 && !other.header.stem.is_empty()
                 && first.header.stem.contains(&other.header.stem)
         });
-        (of_another, *index >= per_class, !first.header.any(OUTPUT_WORDS), !is_probability)
+        // `probability` says more than `credit_score`.
+        let is_plain = set.len() > 1 || ["", model, &truth.header.stem].contains(&first.header.stem.as_str());
+        (of_another, *index >= per_class, !first.header.any(OUTPUT_WORDS), !is_probability, !is_plain)
     };
     let mut ranked: Vec<_> = sets.into_iter().enumerate().collect();
     ranked.sort_by_cached_key(rank);
@@ -58,7 +60,7 @@ fn is_vector(profile: &Profile) -> bool {
     }
 }
 
-fn is_one(sum: f64) -> bool {
+pub fn is_one(sum: f64) -> bool {
     (sum - 1.0).abs() < 0.025 || (sum - 100.0).abs() < 2.5
 }
 
@@ -114,7 +116,9 @@ fn families<'a>(free: &[&'a Profile<'a>], truth: &Profile, prediction: Option<&P
         } else if !is_bare
             && has_fractions(&alike)
             && (sum_to_one(&alike)
-                || (around.any(OUTPUT_WORDS) && covers_classes && (named.len() > 1 || truth.is_constant())))
+                || ((around.any(OUTPUT_WORDS) || around.has(Word::Domain))
+                    && covers_classes
+                    && (named.len() > 1 || truth.is_constant())))
         {
             take(&mut numeric, alike);
         } else if is_bare && has_fractions(&named) && covers_classes && runs_summing_to_one(&numeric).is_empty() {
@@ -166,24 +170,43 @@ fn runs_summing_to_one<'a>(numeric: &[&'a Profile<'a>]) -> Vec<Vec<&'a Profile<'
 
 fn is_score(profile: &Profile, free: &[&Profile], truth: &Profile, prediction: Option<&Profile>) -> bool {
     let header = &profile.header;
-    let names_class = class_in(profile.name, |key| truth.vocabulary().contains(key)).is_some();
+    // The 1 in `feature_1` is no class, nor is the `true` in `prob_true_class`.
+    let names_class = class_in(profile.name, |key| truth.vocabulary().contains(key)).is_some_and(|class| {
+        let around = Header::of(&profile.name.replacen(&profile.name[class.clone()], " ", 1));
+        let is_number = crate::spelling::value(&profile.name[class]).is_some();
+        if is_number {
+            around.all_known || around.any(OUTPUT_WORDS)
+        } else {
+            !(header.has(Word::Truth) && around.any(&[Word::Label, Word::Domain]))
+        }
+    });
     // A 0/1 column called `score` marks a row right or wrong.
     let graded = profile.kind == Kind::Fraction
         || (profile.kind == Kind::Whole && profile.distinct() > 2 && !profile.is_row_number());
-    if !graded
-        || (header.any(&[Word::Truth, Word::Id, Word::Aside, Word::Weight, Word::Count, Word::Flag]) && !names_class)
-    {
+    let gives_predictions =
+        graded && prediction.is_some_and(|prediction| profile.numbers.len() > 10 && profile.separates(prediction));
+    let is_other = header.any(&[Word::Id, Word::Aside, Word::Weight, Word::Count, Word::Metric])
+        || (header.any(&[Word::Truth, Word::Flag]) && !gives_predictions);
+    if !graded || (is_other && !names_class) {
         return false;
     }
     let is_probability = profile.kind == Kind::Fraction && profile.is_within_unit();
     let is_binary = truth.vocabulary().len() <= 2;
-    let gives_predictions =
-        prediction.is_some_and(|prediction| profile.numbers.len() > 10 && profile.separates(prediction));
     match prediction {
         // `credit_score` may be a feature.
-        Some(_) if header.any(OUTPUT_WORDS) => {
+        Some(prediction) if header.any(OUTPUT_WORDS) => {
             let is_scored = header.any(&[Word::Score, Word::Confidence]) || profile.kind == Kind::Fraction;
-            is_scored && (header.all_known || names_class || gives_predictions || is_probability)
+            let is_namesake = |other: &&Profile| other.column != profile.column && other.header.stem == header.stem;
+            let is_related = || {
+                !is_binary
+                    || header.has(Word::Model)
+                    || free.iter().any(is_namesake)
+                    || profile.correlation(truth) > 0.3
+                    || profile.values().all(|value| value >= 0.5)
+                    || profile.correlation(prediction) > 0.4
+                    || prediction.is_constant()
+            };
+            is_scored && (header.all_known || names_class || gives_predictions || (is_probability && is_related()))
         }
         Some(_) => {
             is_probability

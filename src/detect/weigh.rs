@@ -58,13 +58,17 @@ fn prediction_claim(profile: &Profile) -> f64 {
     }
 }
 
+/// As `fraud` and `fraud_probability` do.
+fn shares_stem(truth: &Profile, output: &Profile) -> bool {
+    !truth.header.stem.is_empty() && truth.header.stem == output.header.stem
+}
+
 fn could_hold_labels(profile: &Profile) -> bool {
     let header = &profile.header;
     let claimed = header.any(&[Word::Truth, Word::Label, Word::Domain, Word::Prediction]);
-    let is_flag = header.has(Word::Flag) && profile.distinct() <= 2;
     let is_id = !claimed && (profile.is_row_number() || (header.has(Word::Id) && profile.is_unique()));
     let is_amount = !claimed && header.any(&[Word::Count, Word::Weight]) && profile.is_numeric() && header.all_known;
-    matches!(profile.kind, Kind::Whole | Kind::Fraction | Kind::Text | Kind::Lists) && !is_flag && !is_id && !is_amount
+    matches!(profile.kind, Kind::Whole | Kind::Fraction | Kind::Text | Kind::Lists) && !is_id && !is_amount
 }
 
 #[derive(Clone, Copy)]
@@ -77,8 +81,7 @@ struct Pair<'a> {
 impl Pair<'_> {
     fn weight(&self) -> f64 {
         let Self { truth, prediction, fit } = *self;
-        let same_stem = !truth.header.stem.is_empty() && truth.header.stem == prediction.header.stem
-            || truth.name == prediction.name;
+        let same_stem = shares_stem(truth, prediction) || truth.name == prediction.name;
         // A folder or a second spelling of the truth agrees with it in every row.
         let is_copy = fit.agreement == 1.0 && prediction_claim(prediction) < 3.0;
         truth_claim(truth)
@@ -87,6 +90,21 @@ impl Pair<'_> {
             + if is_copy { -1.0 } else { 2.0 * fit.agreement.max(0.0) }
             + if same_stem { 1.5 } else { 0.0 }
             + if (truth.kind == Kind::Lists) == (prediction.kind == Kind::Lists) { 0.5 } else { 0.0 }
+    }
+
+    /// Pipelines append a label and its confidence to the columns that they were given, so that `Label` is no truth.
+    fn is_appended(&self, candidates: &[&Profile]) -> bool {
+        let is_its_score = |score: &&Profile| {
+            score.column == self.truth.column + 1
+                && score.header.any(&[Word::Score, Word::Confidence])
+                && score.kind == Kind::Fraction
+                && (self.truth.vocabulary().len() > 2
+                    || score.values().all(|value| value >= 0.5)
+                    || score.separates(self.truth))
+        };
+        self.prediction.column < self.truth.column
+            && self.truth.header.has(Word::Label)
+            && candidates.iter().any(is_its_score)
     }
 
     /// Whether the second column could be predicted labels at all.
@@ -99,14 +117,17 @@ impl Pair<'_> {
             || (prediction.kind == Kind::Whole
                 && truth.vocabulary().len() == 2
                 && prediction.distinct() > if is_score { 2 } else { 10 });
-        if truth.kind == Kind::Fraction
+        let are_scores = truth.kind == Kind::Fraction
             && truth.header.any(&[Word::Score, Word::Confidence])
-            && !truth.header.has(Word::Truth)
-        {
+            && !truth.header.has(Word::Truth);
+        let are_ids =
+            truth.name == prediction.name && truth.is_unique() && fit.agreement > 0.5 && truth_claim(truth) < 2.0;
+        if are_scores || are_ids {
             false
         } else if is_graded {
             let is_plain = truth_claim(truth) >= 2.0 || candidates.len() == 2;
-            (fit.shared && truth.vocabulary().len() > 2 && (is_named || candidates.len() == 2))
+            let is_probability = prediction.is_within_unit() && truth.kind != Kind::Fraction;
+            (fit.shared && truth.vocabulary().len() > 2 && !is_probability && (is_named || candidates.len() == 2))
                 || (both_continuous && is_named && is_plain && !is_score)
         } else if is_named {
             let is_lone =
@@ -121,13 +142,12 @@ impl Pair<'_> {
                 .iter()
                 .filter(|each| each.is_numeric() && !each.is_zero_or_one() && !each.is_within_unit())
                 .count();
-            let is_weak = prediction.is_numeric() && prediction_claim(prediction) == 0.0 && candidates.len() > 2;
-            let needed = if !is_weak {
-                -1.0
-            } else if features > 0 && truth.vocabulary().len() <= 2 {
-                1.1
-            } else {
-                0.3
+            let is_common = prediction.is_numeric() || prediction.is_zero_or_one();
+            let needed = match () {
+                () if prediction_claim(prediction) > 0.0 || candidates.len() == 2 => -1.0,
+                () if !is_common => 0.1,
+                () if features > 0 && truth.vocabulary().len() <= 2 && !self.is_appended(candidates) => 1.1,
+                () => 0.3,
             };
             fit.shared && fit.agreement >= needed && !is_score && (fit.agreement < 1.0 || truth.name.is_empty())
         }
@@ -136,6 +156,13 @@ impl Pair<'_> {
 
 fn label_candidates<'a>(profiles: &'a [Profile<'a>]) -> Vec<&'a Profile<'a>> {
     let mut candidates: Vec<&Profile> = profiles.iter().filter(|profile| could_hold_labels(profile)).collect();
+    // Right and wrong are no classes, unless they are all that there is to predict: `has_error`, `predicted_error`.
+    let is_flag = |profile: &&Profile| profile.header.has(Word::Flag) && profile.distinct() <= 2;
+    let others =
+        candidates.iter().filter(|profile| !is_flag(profile) && !profile.is_unique() && profile.kind != Kind::Fraction);
+    if others.count() > 0 || !candidates.iter().any(|profile| is_flag(profile) && prediction_claim(profile) >= 3.0) {
+        candidates.retain(|profile| !is_flag(profile));
+    }
     // In a wide table: named columns, then whole numbers and text, then the last ones, where outputs are appended.
     let is_named =
         |profile: &Profile| truth_claim(profile).max(prediction_claim(profile)) > 1.0 && profile.header.all_known;
@@ -174,15 +201,33 @@ pub fn detect(sample: &Sample) -> Detection {
     };
     roles.weight =
         profiles.iter().find(|profile| is_weight(profile) && profile.header.has(Word::Sampling)).map(|p| p.column);
-    roles.count = count_column(&profiles, &roles);
+    // The counts' shares of the total are no scores.
+    let is_share = |&column: &usize| !roles.prediction.is_empty() && scores::is_one(profiles[column].values().sum());
+    let bare =
+        Roles { scores: roles.scores.iter().copied().filter(|column| !is_share(column)).collect(), ..roles.clone() };
+    if let Some(count) = count_column(&profiles, &bare) {
+        roles = Roles { count: Some(count), ..bare };
+    }
     if let Verdict::Ask(question) = verdict {
         return Detection::Unsure { question, guess: roles };
     }
+    // Many columns and a row or two: a table lying on its side.
+    let truth = &profiles[roles.truth[0]];
+    let is_named = roles.truth.len() > 1 || (truth.header.all_known && !truth.name.is_empty());
+    if sample.rows.len() < 4 && profiles.len() > sample.rows.len() + 3 && !is_named {
+        return Detection::Unsure { question: Question::WhichTruth, guess: roles };
+    }
     let unexplained = |profile: &&Profile| roles.of(profile.column) == Role::Unused && !profile.is_unique();
     let is_silent = |profile: &Profile| {
-        profile.is_constant() && profile.header.any(&[Word::Prediction, Word::Score, Word::Confidence, Word::Truth])
+        let is_score = profile.header.any(&[Word::Score, Word::Confidence]);
+        // In a file sorted by class, the real truth begins as one of the classes.
+        let could_be_truth = || truth_claim(profile) >= 0.0 && !profile.vocabulary().is_disjoint(truth.vocabulary());
+        (profile.is_constant()
+            && (is_score || could_be_truth() || profile.header.any(&[Word::Prediction, Word::Truth])))
+            || (is_score && roles.scores.is_empty() && profile.is_zero_or_one())
     };
-    let is_sorted = profiles[roles.truth[0]].is_constant() && roles.truth.len() == 1;
+    let is_sorted =
+        [&roles.truth, &roles.prediction].iter().any(|side| matches!(side[..], [only] if profiles[only].is_constant()));
     let doubtful = !sample.complete
         && (profiles.iter().filter(unexplained).any(|profile| is_silent(profile) || is_sorted)
             || (is_sorted && verdict != Verdict::Named));
@@ -222,9 +267,9 @@ fn choose(profiles: &[Profile], joined_at: Option<usize>) -> (Roles, Verdict) {
     };
     let mut best = *pairs.iter().find(is_peer).unwrap_or(&best);
     let verdict = if prediction_claim(best.prediction) >= 3.0 {
-        judge_truth(best, &pairs, profiles)
+        judge_truth(&mut best, &pairs, profiles)
     } else {
-        judge_order(&mut best, profiles)
+        judge_order(&mut best, profiles, &candidates)
     };
     let is_regression =
         best.prediction.kind == Kind::Fraction && !best.prediction.vocabulary().is_subset(best.truth.vocabulary());
@@ -238,11 +283,26 @@ fn choose(profiles: &[Profile], joined_at: Option<usize>) -> (Roles, Verdict) {
 }
 
 /// The prediction is named. Is another column as good a truth?
-fn judge_truth(best: Pair, pairs: &[Pair], profiles: &[Profile]) -> Verdict {
+fn judge_truth<'a>(chosen: &mut Pair<'a>, pairs: &[Pair<'a>], profiles: &[Profile]) -> Verdict {
+    let best = *chosen;
     let differs =
         |pair: &&Pair| pair.prediction.column == best.prediction.column && pair.truth.rows() != best.truth.rows();
     let mut rivals = pairs.iter().filter(differs).filter(|pair| prediction_claim(pair.truth) < 3.0 && pair.fit.shared);
     if truth_claim(best.truth) >= 2.0 {
+        // A name may mislead: `y` may be a position, and `target` a topic.
+        let is_far_better = |rival: &&Pair| {
+            truth_claim(rival.truth) >= 0.0
+                && best.fit.agreement < 0.3
+                && rival.fit.agreement > best.fit.agreement.max(0.1) + 0.3
+        };
+        if let Some(rival) = heaviest(rivals.clone().filter(is_far_better), |rival| rival.weight()) {
+            let is_named = truth_claim(rival.truth) >= 3.5 && !best.truth.header.all_known;
+            if !(is_named || shares_stem(rival.truth, rival.prediction) || !best.fit.shared) {
+                return Verdict::Ask(Question::WhichTruth);
+            }
+            *chosen = *rival;
+            return Verdict::ByValues;
+        }
         let tied = rivals
             .any(|rival| truth_claim(rival.truth) == truth_claim(best.truth) && rival.weight() > best.weight() - 0.5);
         return if tied { Verdict::Ask(Question::WhichTruth) } else { Verdict::Named };
@@ -255,12 +315,21 @@ fn judge_truth(best: Pair, pairs: &[Pair], profiles: &[Profile]) -> Verdict {
         rival.weight() > best.weight() - 0.3
             || (!is_beside && rival.fit.agreement > 0.25 && rival.weight() > best.weight() - 1.4)
     };
-    let is_chance = best.truth.is_numeric() && best.fit.shared && best.fit.agreement < 0.15 && !is_beside;
+    let is_common = best.truth.is_numeric() || best.truth.is_zero_or_one();
+    let is_alone =
+        profiles.iter().filter(|each| !each.is_unique() && !each.header.any(&[Word::Score, Word::Confidence])).count()
+            <= 2;
+    let needed = if is_beside { 0.0 } else { 2.5 / (best.truth.numbers.len() as f64).sqrt() }.max(0.15);
+    let is_chance = is_common
+        && best.fit.shared
+        && best.fit.agreement < needed
+        && !is_alone
+        && !shares_stem(best.truth, best.prediction);
     if rivals.any(is_close) || is_chance { Verdict::Ask(Question::WhichTruth) } else { Verdict::ByValues }
 }
 
 /// No column is called a prediction. Which of the two is?
-fn judge_order(pair: &mut Pair, profiles: &[Profile]) -> Verdict {
+fn judge_order(pair: &mut Pair, profiles: &[Profile], candidates: &[&Profile]) -> Verdict {
     let (first, second) = (pair.truth, pair.prediction);
     let swapped = Pair { truth: second, prediction: first, ..*pair };
     if first.header.has(Word::Truth) {
@@ -270,20 +339,19 @@ fn judge_order(pair: &mut Pair, profiles: &[Profile]) -> Verdict {
     let follows_scores = |labels: &Profile| {
         scores.first().is_some_and(|&score| profiles[score].numbers.len() > 10 && profiles[score].separates(labels))
     };
-    // Pipelines append a label and its confidence to the columns that they were given.
-    let is_appended = second.column < first.column && scores == [first.column + 1] && !follows_scores(second);
     match (follows_scores(first), follows_scores(second)) {
         (false, true) => Verdict::ByValues,
         (true, false) => {
             *pair = swapped;
             Verdict::ByValues
         }
-        _ if is_appended && first.header.has(Word::Label) => {
+        _ if pair.is_appended(candidates) => {
             *pair = swapped;
             Verdict::Assumed
         }
-        _ if truth_claim(first) > truth_claim(second) + 0.5 && truth_claim(first) > 0.0 => Verdict::ByValues,
-        _ if first.name.is_empty() && second.name.is_empty() => {
+        // Of `label` and `class`, either may be the model's.
+        _ if truth_claim(first) > truth_claim(second).max(0.0) + 0.5 && truth_claim(second) < 2.0 => Verdict::ByValues,
+        _ if !first.name.contains(char::is_alphabetic) && !second.name.contains(char::is_alphabetic) => {
             if second.column < first.column {
                 *pair = swapped;
             }
@@ -302,8 +370,10 @@ fn choose_without_prediction(profiles: &[Profile], truths: &[&Profile]) -> (Role
         let scores = scores::candidates(profiles, truth, None).into_iter().next().unwrap_or_default();
         let is_class = |key: &str| truth.vocabulary().contains(key);
         let names_classes = scores.iter().any(|&score| super::class_in(profiles[score].name, is_class).is_some());
-        let weight =
-            truth_claim(truth) + f64::from(u8::from(names_classes)) + if scores.is_empty() { 0.0 } else { 2.0 };
+        let names_truth = scores.first().is_some_and(|&score| shares_stem(truth, &profiles[score]));
+        let weight = truth_claim(truth)
+            + f64::from(u8::from(names_classes) + u8::from(names_truth))
+            + if scores.is_empty() { 0.0 } else { 2.0 };
         (weight, Roles { truth: vec![truth.column], scores, ..Roles::default() })
     });
     let options: Vec<_> = options.collect();
@@ -315,10 +385,17 @@ fn choose_without_prediction(profiles: &[Profile], truths: &[&Profile]) -> (Role
             Verdict::Ask(Question::WhichTruth),
         );
     };
-    let claim = truth_claim(&profiles[roles.truth[0]]);
+    let truth = &profiles[roles.truth[0]];
+    let claim = truth_claim(truth);
+    // A column with no telling name may be a feature, in a file that has no truth.
+    let is_unrelated = |score: &Profile| {
+        let is_chance = score.correlation(truth) * (score.numbers.len() as f64).sqrt() < 2.5;
+        score.is_numeric() && is_chance && (profiles.len() > 2 || truth.is_constant()) && !shares_stem(truth, score)
+    };
+    let is_doubted = claim < 1.0 && matches!(roles.scores[..], [score] if is_unrelated(&profiles[score]));
     let tied = options.iter().filter(|(other, _)| *other > weight - 0.5).count() > 1;
     let verdict = match () {
-        () if (tied && claim < 3.0) || (roles.scores.is_empty() && claim < 2.0 && options.len() > 1) => {
+        () if is_doubted || (tied && claim < 3.0) || (roles.scores.is_empty() && claim < 2.0 && options.len() > 1) => {
             Verdict::Ask(Question::WhichTruth)
         }
         () if roles.scores.is_empty() => Verdict::Ask(Question::WhichPrediction),
@@ -339,13 +416,27 @@ fn count_column(profiles: &[Profile], roles: &Roles) -> Option<usize> {
     let is_named = |profile: &&Profile| {
         (profile.header.any(&[Word::Count, Word::Total]) && profile.header.all_known) || profile.name == "0"
     };
-    let count = profiles.iter().filter(is_free).find(|profile| is_named(profile) && profile.is_numeric())?;
+    // Under any name, a third column beside every pair of classes, each once.
+    let classes = roles.truth.first().map_or(0, |&truth| profiles[truth].vocabulary().len());
+    let fills_grid = |profile: &&Profile| {
+        let is_id = profile.is_row_number() || profile.header.any(&[Word::Id, Word::Subject]);
+        profiles.len() == 3
+            && classes > 1
+            && profile.numbers.len() == classes * classes
+            && profile.kind == Kind::Whole
+            && !is_id
+    };
+    let count = profiles
+        .iter()
+        .filter(is_free)
+        .find(|profile| (is_named(profile) && profile.is_numeric()) || fills_grid(profile))?;
     let is_index = |profile: &&Profile| profile.name.is_empty() && profile.is_row_number();
     let others: Vec<_> =
         profiles.iter().filter(|profile| profile.column != count.column && !is_index(profile)).collect();
     let is_grouping = |profile: &&Profile| {
         !is_free(profile)
             || profile.header.any(&[Word::Split, Word::Aside, Word::Percent])
+            || (profile.kind == Kind::Fraction && scores::is_one(profile.values().sum()))
             || (profile.kind == Kind::Text && profile.distinct() * 3 < profile.numbers.len())
     };
     let combinations: foldhash::HashSet<Vec<_>> =

@@ -25,6 +25,9 @@ pub enum Word {
     Count,
     Percent,
     Total,
+    Metric,
+    /// An answer after the best one.
+    RunnerUp,
     /// Means nothing by itself.
     Filler,
 }
@@ -33,27 +36,30 @@ pub const WORDS: &[(Word, &str)] = &[
     (
         Word::Truth,
         "true truth truths actual actuals gold golden gt ground reference references ref target targets obs observed expected \
-        real annotation annotated human manual expert solution pathology ist wahr wahre tatsächlich tatsächliche réel réelle vrai vraie verdadero \
+        real human manual expert solution pathology ist soll wahr wahre wahrer wahrheit echt echte tatsaechlich tatsächlicher referenz reel reelle verdadeira vera aktual sebenarnya gerçek gercek werkelijk rzeczywista tatsächlich tatsächliche réel réelle vrai vraie verdadero \
         verdadera verdadeiro vero reale истина истинный истинная факт фактический эталон \
-        真实 真實 实际 實際 真值 金标准 金標準 标注 標註 标准答案 正确答案 正确标签 正确类别 期望 人工 病理 目标 正解 実際 실제 정답",
+        真实 真實 实际 實際 真值 金标准 金標準 标准答案 正确答案 正确标签 正确类别 期望 人工 病理 目标 正解 実際 실제 정답",
     ),
-    (Word::Label, "label labels lbl y etiqueta étiquette rótulo метка 标签 標籤 ラベル 레이블 라벨"),
+    (
+        Word::Label,
+        "label labels lbl y annotation annotated etichetta etiket 标注 標註 etiqueta étiquette rótulo метка 标签 標籤 ラベル 레이블 라벨",
+    ),
     (
         Word::Domain,
         "class classes cls category categories diagnosis dx outcome intent tag tags answer sentiment emotion species status result grade \
-        type survived churn disease klasse kategorie diagnose clase classe categoria categoría catégorie diagnóstico diagnostic класс диагноз \
+        type option survived churn disease klasse kategorie diagnose clase classe categoria categoría catégorie diagnóstico diagnostic класс диагноз \
         类别 類別 分类 分類 类型 诊断 診斷 结果 結果 答案 クラス 클래스",
     ),
     (
         Word::Prediction,
         "pred preds predict predicts predicted prediction predictions hat ŷ output outputs guess guessed estimate estimated inferred \
-        inference forecast classified assigned detected recognized recognised hyp argmax submission scored vorhersage vorhergesagt vorhergesagte prognose prédit \
+        inference forecast classified assigned detected recognized recognised hyp argmax submission scored oof fitted chosen pgr predit predite predita predicao predição predetta prediksi tahmin predykcja modellvorhersage vorhergesagter vorhersage vorhergesagt vorhergesagte prognose prédit \
         prédite prédiction predicho predicha predicción prediccion previsto prevista previsão predito predição predetto predizione voorspeld voorspelling \
-        предсказание предсказанный предсказанная прогноз 预测 預測 预判 识别 識別 输出 輸出 推理 推断 予測 推定 예측",
+        предсказание предсказанный предсказанная прогноз 分类结果 预测 預測 预判 识别 識別 输出 輸出 推理 推断 予測 推定 예측",
     ),
     (
         Word::Model,
-        "model models modell modelo modèle llm ai ml system sys auto machine algorithm clf classifier baseline ours ensemble response decision top \
+        "model models modell modelo modèle llm ai ml system sys auto machine algorithm clf classifier baseline ours ensemble response decision top pre judge \
         bert roberta distilbert deberta albert xlnet ernie gpt chatgpt llama qwen claude gemini mistral deepseek resnet vgg densenet efficientnet mobilenet \
         inception convnext vit swin yolo cnn rnn lstm gru mlp dnn nn transformer svm svc knn nb lr logreg logistic rf forest tree dt xgb xgboost lgb lgbm \
         lightgbm catboost gbm gbdt glm lda модель 模型 算法 机器 モデル 모델",
@@ -61,7 +67,7 @@ pub const WORDS: &[(Word, &str)] = &[
     (
         Word::Score,
         "prob probs proba probas probability probabilities p pr phat score scores logit logits logprob logprobs margin likelihood risk softmax sigmoid \
-        posterior propensity function wahrscheinlichkeit probabilité probabilidad probabilidade probabilità вероятность 概率 機率 几率 得分 分数 分數 分值 评分 確率 スコア 확률 점수",
+        anomaly outlier posterior propensity function wahrscheinlichkeit probabilité probabilidad probabilidade probabilità вероятность 概率 機率 几率 得分 分数 分數 分值 评分 確率 スコア 확률 점수",
     ),
     (
         Word::Confidence,
@@ -69,7 +75,7 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (
         Word::Flag,
-        "correct incorrect correctness match matches matched error err wrong right hit agree mismatch misclassified 是否 正确 错误 对错 一致",
+        "correct incorrect correctness match matches matched error err wrong right hit agree mismatch misclassified 正确 错误 对错 一致",
     ),
     (
         Word::Id,
@@ -83,10 +89,15 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (Word::Split, "split set subset partition phase dataset usage stage fold resample 数据集 划分 集合"),
     (Word::Weight, "weight weights wt 权重 權重"),
-    (Word::Count, "count counts cnt n freq frequency num size rows star anzahl 数量 频数 计数 个数 例数 人数 样本数"),
+    (
+        Word::Count,
+        "count counts cnt n freq frequency num size rows star cases occurrences anzahl 数量 频数 计数 个数 例数 人数 样本数",
+    ),
     (Word::Percent, "% percent percentage pct 百分"),
-    (Word::Total, "total totals all sum support 合计 总计 总数"),
-    (Word::Filler, "of the for is as name names value values test val valid max raw 为 值 的 度"),
+    (Word::Total, "total totals all sum support grand totale summe gesamt gesamtergebnis итого 合计 总计 总数 合計"),
+    (Word::Metric, "accuracy precision recall sensitivity specificity ppv npv auc 准确率 正确率 精确率 精度 召回率"),
+    (Word::RunnerUp, "second runner alternative 第二"),
+    (Word::Filler, "of the for is as name names value values test val valid max raw has 是否 为 值 的 度"),
 ];
 
 const POSITIVE: &str = "1 yes y t positive pos p + ja oui sí si sim да malignant spam fraud fraudulent abnormal anomaly anomalous attack malicious fake toxic \

@@ -97,6 +97,11 @@ impl Language {
                     "“{column}”列有 {distinct} 个不同的值，像是编号或自由文本，而不是类别。请选择其他列。"
                 )
             }
+            Cause::Sequences { column } => say!(
+                self,
+                "Each cell of “{column}” lists the labels of many rows, as for a batch or a sentence. Save one label in each row, with df.explode().",
+                "“{column}”列的每个单元格都包含多个样本的标签（如一个批次或一句话）。请用 df.explode() 改为每行一个标签。"
+            ),
             Cause::NotNumbers { column, cell } => say!(
                 self,
                 "Column “{column}” holds text such as “{cell}”, not numbers. Choose another column.",

@@ -55,6 +55,10 @@ pub enum Cause {
         column: String,
         distinct: usize,
     },
+    /// Each cell lists the labels of many rows.
+    Sequences {
+        column: String,
+    },
     NotNumbers {
         column: String,
         cell: String,

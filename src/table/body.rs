@@ -56,6 +56,8 @@ pub struct Body<'a, S> {
     after_gap: bool,
     /// The rows since one that may begin a summary. They are data if many more follow.
     held: Vec<(Place, RowBuffer)>,
+    /// The line of the first held row that follows an empty one.
+    apart_from: Option<u32>,
     notices: Vec<Notice>,
 }
 
@@ -64,7 +66,18 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
     pub fn new(frame: &'a Frame, first_line: u32, is_text: bool, sink: S) -> Self {
         let lead = frame.shapes.iter().position(|shape| *shape != Shape::Blank).unwrap_or(0);
         let (held, notices) = (Vec::new(), Vec::new());
-        Self { frame, sink, first_line, is_text, lead, last_line: u32::MAX - 1, after_gap: false, held, notices }
+        Self {
+            frame,
+            sink,
+            first_line,
+            is_text,
+            lead,
+            last_line: u32::MAX - 1,
+            after_gap: false,
+            held,
+            apart_from: None,
+            notices,
+        }
     }
 
     #[inline]
@@ -97,14 +110,15 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
             self.after_gap = true;
             return Ok(Flow::Continue);
         }
-        if self.is_text && !row.is_blank_from(width) && !row.cell(0).starts_with(b"#") {
-            return Err(Cause::TooManyCells { line, found: row.width(), expected: width });
-        }
         if self.is_text && row.width() != width && (row.cell(0).starts_with(b"#") || row.cell(0) == b"```") {
             return Ok(Flow::Continue);
         }
         let short = self.is_text && row.width() < width;
         let after_gap = std::mem::take(&mut self.after_gap) || (!self.is_text && line > self.last_line + 1);
+        self.apart_from = self.apart_from.filter(|_| !self.held.is_empty()).or(after_gap.then_some(line));
+        if self.apart_from.is_none() {
+            self.check_width(row)?;
+        }
         let skipped = self.last_line + 1..line;
         self.last_line = line;
         if width == 1 && after_gap {
@@ -115,11 +129,20 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
         } else if short && !row.ended && self.held.is_empty() && !after_gap && !self.is_summary(row) {
             self.notices.push(Notice::new(Finding::CutShort, 1, [row.place]));
             return Ok(Flow::Continue);
-        } else if self.held.is_empty() && !after_gap && !short && !starts_with_summary_word(row) {
+        } else if self.held.is_empty() && !after_gap && !short && !self.starts_with_summary_word(row) {
             return (self.sink)(row);
         }
-        self.held.push((row.place, RowBuffer::of(row.cells().take(width))));
+        self.held.push((row.place, RowBuffer::of(row.cells().take(if self.is_text { usize::MAX } else { width }))));
         if self.held.len() > SUMMARY_ROWS { self.release() } else { Ok(Flow::Continue) }
+    }
+
+    fn check_width(&self, row: &Row) -> Result<(), Cause> {
+        let (line, found, expected) = (row.place.line, row.width(), self.frame.width());
+        if self.is_text && !row.is_blank_from(expected) {
+            Err(Cause::TooManyCells { line, found, expected })
+        } else {
+            Ok(())
+        }
     }
 
     fn release(&mut self) -> Result<Flow, Cause> {
@@ -131,6 +154,7 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
 
     fn pass_on(&mut self, kept: Vec<(Place, RowBuffer)>) -> Result<Flow, Cause> {
         for (place, buffer) in std::mem::replace(&mut self.held, kept) {
+            self.check_width(&buffer.row(place))?;
             if (self.sink)(&buffer.row(place))? == Flow::Stop {
                 return Ok(Flow::Stop);
             }
@@ -140,8 +164,16 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
 
     /// `at_end` is false where the rows stopped short of the end of the file.
     pub fn finish(mut self, at_end: bool) -> Result<Vec<Notice>, Cause> {
-        let summary = self.held.iter().rev().take_while(|(place, row)| at_end && self.is_summary(&row.row(*place)));
-        let places: Vec<Place> = summary.map(|(place, _)| *place).collect();
+        let mut places: Vec<Place> = Vec::new();
+        for (place, buffer) in self.held.iter().rev().take_while(|_| at_end) {
+            let row = buffer.row(*place);
+            let is_heading = self.apart_from == Some(place.line)
+                && (row.cell(self.lead).is_empty() || row.cells().any(is_summary_word));
+            if !(self.is_summary(&row) || (is_heading && !places.is_empty())) {
+                break;
+            }
+            places.push(*place);
+        }
         self.held.truncate(self.held.len() - places.len());
         self.pass_on(Vec::new())?;
         if !places.is_empty() {
@@ -176,12 +208,15 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
     fn is_summary(&self, row: &Row) -> bool {
         let cells = row.to_strings();
         let values = || cells.iter().zip(&self.frame.shapes).filter(|(cell, _)| !cell::is_missing(cell));
-        let named = starts_with_summary_word(row);
-        let (mut fits, mut misfits) = (0, 0);
+        let named = self.starts_with_summary_word(row);
+        let is_apart = self.frame.width() > 1 && self.apart_from.is_some_and(|line| line <= row.place.line);
+        // Far above a column of a few classes.
+        let is_large = |value: f64, max: f64| value > max && (named || (is_apart && max < 10.0 && value > max + 5.0));
+        let (mut fits, mut misfits) = (0, usize::from(self.check_width(row).is_err()));
         for (cell, shape) in values() {
             match (cell::number(cell.as_bytes()), shape) {
                 (None, Shape::Whole { .. } | Shape::Fraction) | (Some(_), Shape::Text) => misfits += 1,
-                (Some(value), Shape::Whole { max }) if value.fract() != 0.0 || (named && value > *max) => misfits += 1,
+                (Some(value), Shape::Whole { max }) if value.fract() != 0.0 || is_large(value, *max) => misfits += 1,
                 (Some(value), Shape::Fraction) if named && value > 1.0 => misfits += 1,
                 (None, Shape::Text) => {}
                 _ => fits += 1,
@@ -189,17 +224,20 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
         }
         // A remark on a line of its own, such as "Accuracy: 0.8".
         let is_remark = self.frame.width() > 1 && values().count() == 1 && fits == 0;
-        let is_remark =
-            is_remark && values().any(|(cell, _)| cell.contains([':', '：', '=']) || cell.matches(' ').count() > 2);
-        is_remark || if named { misfits > 0 } else { misfits > fits }
+        let is_remark = is_remark
+            && values().any(|(cell, _)| {
+                cell.contains([':', '：', '=']) || cell.matches(' ').count() > 2 || cell.ends_with("rows)")
+            });
+        is_remark || if named || is_apart { misfits > 0 } else { misfits > fits }
+    }
+
+    fn starts_with_summary_word(&self, row: &Row) -> bool {
+        let first = row.cells().map(<[u8]>::trim_ascii).find(|cell| !cell.is_empty());
+        !self.frame.has_summary_words && first.is_some_and(is_summary_word)
     }
 }
 
-fn starts_with_summary_word(row: &Row) -> bool {
-    row.cells().map(<[u8]>::trim_ascii).find(|cell| !cell.is_empty()).is_some_and(is_summary_word)
-}
-
-fn is_summary_word(cell: &[u8]) -> bool {
+pub(super) fn is_summary_word(cell: &[u8]) -> bool {
     SUMMARY_WORDS.iter().any(|word| {
         cell.split_at_checked(word.len()).is_some_and(|(start, rest)| {
             start.eq_ignore_ascii_case(word.as_bytes())

@@ -74,7 +74,7 @@ pub fn count(cell: &[u8]) -> Option<f64> {
     if cell.iter().all(u8::is_ascii_digit) { number(cell) } else { ungrouped().or_else(|| number(cell)) }
 }
 
-fn is_grouped(digits: &str, mark: char) -> bool {
+pub fn is_grouped(digits: &str, mark: char) -> bool {
     let Some((first, rest)) = digits.trim_start_matches('-').split_once(mark) else { return false };
     let all_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     (1..=3).contains(&first.len())
@@ -83,8 +83,14 @@ fn is_grouped(digits: &str, mark: char) -> bool {
         && rest.split(mark).all(|group| group.len() == 3 && all_digits(group))
 }
 
-/// The value in `tensor(3, device='cuda:0')`, `np.int64(3)` and their like.
+/// The value in `tensor(3, device='cuda:0')`, `np.int64(3)`, a pipeline's `{'label': 'cat', 'score': 0.9}` and their like.
 pub fn unwrap_call(text: &str) -> &str {
+    let answer = text.trim_start_matches('[').strip_prefix('{').filter(|rest| !rest.contains('{'));
+    if let Some(answer) = answer
+        && let [_, "label", _, label, _, "score", _] = answer.splitn(8, ['\'', '"']).collect::<Vec<_>>()[..]
+    {
+        return label;
+    }
     const CALLS: &[&str] = &["tensor", "array", "np.", "numpy.", "tf.tensor", "densevector", "frozenset", "set"];
     let Some((name, inner)) = text.strip_suffix(')').and_then(|text| text.split_once('(')) else { return text };
     let name = name.to_ascii_lowercase();

@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Cursor, Read};
+use wide::u8x16;
 
 const GUESS_BYTES: usize = 16 << 10;
 
@@ -70,10 +71,16 @@ fn decoded(bytes: Box<dyn Read>, encoding: &'static Encoding) -> Box<dyn Read> {
     Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes))
 }
 
+/// Quicker in WebAssembly than the standard library's, which uses no SIMD there.
+fn is_ascii(bytes: &[u8]) -> bool {
+    let (lanes, rest) = bytes.as_chunks::<16>();
+    lanes.iter().fold(u8x16::splat(0), |any, lane| any | u8x16::from_array(*lane)).to_bitmask() == 0 && rest.is_ascii()
+}
+
 impl Read for Utf8Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = self.inner.read(buffer)?;
-        if self.encoding.is_none() && !buffer[..read].is_ascii() {
+        if self.encoding.is_none() && !is_ascii(&buffer[..read]) {
             self.settle(buffer[..read].to_vec())?;
             return self.read(buffer);
         }

@@ -45,7 +45,9 @@ pub fn guess(head: &[u8], chosen: Option<Separator>) -> Dialect {
         let declared = head.strip_prefix(b"sep=").or(head.strip_prefix(b"\"sep="))?.first()?;
         Separator::ALL.into_iter().find(|separator| separator.byte() == *declared)
     });
-    let has_backslashes = memchr::memmem::find(head, b"\\\"").is_some();
+    // Where quotes are doubled, one that follows a backslash is doubled too, or ends its cell.
+    let is_escape = |at: usize| head.get(at + 2).is_some_and(|next| !b"\",;\t|\r\n".contains(next));
+    let has_backslashes = memchr::memmem::find_iter(head, b"\\\"").any(is_escape);
     let mut best = (0.0, Dialect { separator: chosen.unwrap_or(Separator::None), backslash_escapes: false });
     for separator in Separator::ALL.into_iter().filter(|&separator| chosen.is_none_or(|chosen| chosen == separator)) {
         for &backslash_escapes in if has_backslashes { &[false, true][..] } else { &[false] } {
@@ -63,7 +65,7 @@ pub fn guess(head: &[u8], chosen: Option<Separator>) -> Dialect {
 fn merit(mut head: &[u8], dialect: Dialect) -> f64 {
     let (mut widths, mut stray_quotes) = (Vec::new(), 0);
     // The head may end inside a quote; a real fault is met again when the rows are read.
-    let _ = split::scan(&mut head, dialect, 1, &mut |row| {
+    let scanned = split::scan(&mut head, dialect, 1, &mut |row| {
         if !row.is_blank_from(0) && (row.width() > 1 || !row.cell(0).starts_with(b"#")) {
             widths.push(row.width());
             stray_quotes += usize::from(row.cells().any(|cell| cell.starts_with(b"\"") && cell.len() > 1));
@@ -75,7 +77,7 @@ fn merit(mut head: &[u8], dialect: Dialect) -> f64 {
     let titles = widths.iter().take_while(|&&each| each < width).count();
     let share = lines as f64 / (widths.len() as f64 - 0.8 * titles as f64);
     let even = widths[titles..].iter().filter(|&&each| each > 1).count() as f64 / (widths.len() - titles) as f64;
-    let penalty = 0.1 * stray_quotes as f64 / widths.len() as f64;
+    let penalty = 0.1 * (stray_quotes as f64 / widths.len() as f64 + f64::from(u8::from(scanned.is_err())));
     match dialect.separator {
         _ if even < 0.7 || (lines == 1 && widths.len() > 4) => 0.0,
         Separator::Spaces if share < 0.6 => 0.0,

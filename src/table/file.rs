@@ -7,7 +7,7 @@ use super::frame::{Frame, Line};
 use super::printed::{self, Printed};
 use super::source::{Reader, first_bytes};
 use super::workbook::Workbook;
-use super::{Flow, PlainText, RowBuffer, Sample, Scanned, Sink, Source, json, split};
+use super::{Flow, MemoryFile, PlainText, RowBuffer, Sample, Scanned, Sink, Source, json, retype, split};
 use crate::limits;
 use crate::problem::{Cause, Finding, Foreign, Limit, Notice, Place};
 use serde::{Deserialize, Serialize};
@@ -102,9 +102,19 @@ impl File {
         if head.iter().filter(|&&byte| byte < b'\t').count() * 50 > head.len().max(200) {
             return Err(Cause::NotATable(Foreign::Binary));
         }
+        let is_short = head.len() < HEAD_BYTES as usize;
         let head = String::from_utf8_lossy(&head);
         let head = head.trim_start_matches('\u{feff}');
-        let unfenced = head.strip_prefix("```").and_then(|rest| rest.split_once('\n')).map_or(head, |(_, rest)| rest);
+        if let Some(text) = (is_short && separator.is_none()).then(|| retype::retyped(head)).flatten() {
+            let dialect = dialect::guess(text.as_bytes(), None);
+            self.source = Rc::new(MemoryFile { name: self.source.name().to_owned(), bytes: text.into() });
+            (self.gzipped, self.decoding.encoding) = (false, Some("UTF-8".into()));
+            return Ok(Container::Delimited(dialect));
+        }
+        let mut unfenced = head;
+        while ["```", "//", "#"].iter().any(|mark| unfenced.starts_with(mark)) {
+            unfenced = unfenced.split_once('\n').map_or("", |(_, rest)| rest);
+        }
         let is_records = json::is_records(unfenced);
         let depth = if is_records { json::record_depth(unfenced) } else { 0 };
         // An object of columns is read as lists are.
@@ -112,10 +122,11 @@ impl File {
         if separator.is_none() && (is_columns || (!is_records && printed::may_be(head))) {
             let text = first_bytes(self.text(), limits::PRINTED_BYTES + 1)?;
             if text.len() as u64 <= limits::PRINTED_BYTES {
-                if let Some(printed) = printed::read(&String::from_utf8_lossy(&text))? {
+                let text = String::from_utf8_lossy(&text);
+                if let Some(printed) = json::grid(&text).map_or_else(|| printed::read(&text), |grid| Ok(Some(grid)))? {
                     return Ok(Container::Printed(printed));
                 }
-            } else if head.matches('[').count() < 2 {
+            } else if head.matches('[').count() < 4 {
                 return Err(Cause::Past(Limit::PrintedBytes));
             }
         }
@@ -204,6 +215,11 @@ impl Table {
         if lines.is_empty() {
             return Err(Cause::Empty);
         }
+        // pandas prints a row of dots in place of a long table's middle.
+        let is_elided = |cells: &[String]| cells.len() > 1 && cells.iter().all(|cell| cell == ".." || cell == "...");
+        if let Some(&(line, _)) = lines.iter().find(|(_, cells)| is_elided(cells)) {
+            return Err(Cause::ElidedList { line });
+        }
         let mut frame = Frame::find(&lines, file.keys().map_or(header_line, |_| Some(0)), is_name);
         if let Some(keys) = file.keys() {
             frame.names.iter_mut().zip(keys).for_each(|(name, key)| name.clone_from(key));
@@ -211,6 +227,8 @@ impl Table {
         let mut table = Self { file: file.clone(), sheet, head: Sample::default(), frame };
         let mut head = Sample::new(table.frame.names.clone());
         table.scan(&mut |row| Ok(head.push(row)))?;
+        let above = lines.iter().rfind(|(line, _)| Some(*line) < table.frame.header_line);
+        head.caption = above.map(|(_, cells)| cells.concat()).unwrap_or_default();
         table.head = head;
         if table.head.rows.is_empty() { Err(Cause::NoRows) } else { Ok(table) }
     }
@@ -258,16 +276,17 @@ impl Table {
         seekable.then(|| PlainText { dialect, decoding: self.file.decoding.clone(), frame: self.frame.clone() })
     }
 
-    /// A fault, if one of `columns` is blank only because its formulas were never calculated.
+    /// A fault, if one of `columns` is blank or 0 only because its formulas were never calculated.
     pub fn check_formulas(&self, columns: impl Fn(usize) -> bool) -> Result<(), Cause> {
         let (Container::Workbook(workbook), Some(sheet)) = (&self.file.container, &self.sheet) else { return Ok(()) };
-        let has_gaps = |column| columns(column) && self.head.column(column).any(str::is_empty);
+        let is_zeros = |column| workbook.borrow().is_uncalculated && self.head.column(column).all(|cell| cell == "0");
+        let has_gaps = |column| columns(column) && (self.head.column(column).any(str::is_empty) || is_zeros(column));
         if !(0..self.frame.width()).any(has_gaps) {
             return Ok(());
         }
         let formulas =
             workbook.borrow_mut().formulas_without_values(sheet, self.head.lines.last().copied().unwrap_or(0));
-        match formulas.into_iter().find(|&(line, column)| line >= self.frame.first_line && columns(column)) {
+        match formulas.into_iter().find(|&(line, column)| line >= self.frame.first_line && has_gaps(column)) {
             Some((line, column)) => Err(Cause::FormulaWithoutValue { line, column: self.head.title(column) }),
             None => Ok(()),
         }

@@ -1,5 +1,6 @@
 //! Where the table stands among the rows: its header, and what its columns look like.
 
+use super::body::is_summary_word;
 use super::cell;
 use super::dialect::commonest;
 use foldhash::{HashMap, HashSet};
@@ -20,6 +21,8 @@ pub struct Frame {
     /// Lines such as units, passed over between the header and the data.
     pub skipped: Vec<u32>,
     pub shapes: Vec<Shape>,
+    /// Ordinary rows begin with a word such as `Average`, which therefore marks no summary.
+    pub has_summary_words: bool,
 }
 
 /// What most of a column's cells are.
@@ -70,11 +73,23 @@ impl Frame {
         let mut names = header.map(|header| study.names_in(&lines[header].1)).unwrap_or_default();
         names.resize(names.len().max(study.shapes.len()), String::new());
         let under_header = &lines[header.map_or(first, |header| header + 1)..first];
+        // pandas prints the index's name on a line of its own.
+        if let [(_, cells)] = under_header
+            && filled(cells) == 1
+            && !cells[0].is_empty()
+            && !is_rule(cells)
+            && cells.len() < names.len()
+        {
+            names[0].clone_from(&cells[0]);
+        }
         Self {
             header_line: header.map(|header| lines[header].0),
             first_line: lines.get(first).map_or(u32::MAX, |(line, _)| *line),
             skipped: under_header.iter().filter(|(_, cells)| !is_rule(cells)).map(|(line, _)| *line).collect(),
             shapes: (0..names.len()).map(|column| study.shapes.get(column).copied().unwrap_or(Shape::Blank)).collect(),
+            has_summary_words: lines[first..].iter().take((lines.len() - first) / 2).any(|(_, cells)| {
+                cells.iter().find(|cell| !cell.is_empty()).is_some_and(|cell| is_summary_word(cell.as_bytes()))
+            }),
             names,
         }
     }
@@ -87,6 +102,11 @@ impl Frame {
 /// A line of dashes, as under a Markdown table's header.
 fn is_rule(cells: &[String]) -> bool {
     cells.iter().any(|cell| cell.len() > 1) && cells.iter().all(|cell| cell.chars().all(|c| "-=:+".contains(c)))
+}
+
+/// The last of Orange's three header rows.
+fn is_orange_roles(cells: &[String]) -> bool {
+    cells.iter().any(|cell| cell == "meta") && cells.iter().all(|cell| ["", "class", "meta"].contains(&cell.as_str()))
 }
 
 fn filled(cells: &[String]) -> usize {
@@ -119,13 +139,26 @@ impl<'a> Study<'a> {
 
     fn header_and_first_row(&self) -> (Option<usize>, usize) {
         let mut header: Option<usize> = None;
-        for (index, (_, cells)) in self.lines.iter().enumerate().take(PREAMBLE_ROWS) {
+        // Settings such as `seed,42` may look like rows, but are narrower than the table.
+        let first_full = self.lines.iter().position(|(_, cells)| filled(cells) >= self.typical_filled);
+        let is_named = |&at: &usize| matches!(self.likeness(&self.lines[at].1), Likeness { alike: 0, known: 2.., .. });
+        let start = first_full.filter(is_named).unwrap_or(0);
+        for (index, (_, cells)) in self.lines.iter().enumerate().skip(start).take(PREAMBLE_ROWS) {
+            if header.is_some() && self.lines.get(index + 1).is_some_and(|(_, next)| is_orange_roles(next)) {
+                return (header, index + 2);
+            }
             let names = self.names_in(cells);
             let likeness = self.likeness(&names);
             let is_name_row = match header {
                 _ if is_rule(cells) => continue,
                 None if self.is_title(cells, &names, &likeness) => continue,
-                None => likeness.text_for_number > 0 || likeness.alike == 0 || self.lacks_index_name(&names),
+                None => {
+                    likeness.text_for_number > 0
+                        || likeness.alike == 0
+                        || likeness.known > 1
+                        || self.lacks_index_name(&names)
+                        || self.numbers_its_columns(cells)
+                }
                 Some(header) => {
                     let better = self.merit(&names) > self.merit(&self.names_in(&self.lines[header].1));
                     let foreign = likeness.alike == 0 && likeness.text_for_number > 0;
@@ -169,9 +202,22 @@ impl<'a> Study<'a> {
     /// pandas leaves the first name blank, and the others may well be numbers.
     fn lacks_index_name(&self, names: &[String]) -> bool {
         names.len() == self.shapes.len()
-            && filled(names) + 1 == names.len()
+            && self.shapes.iter().zip(names).skip(1).all(|(shape, name)| *shape == Shape::Blank || !name.is_empty())
             && names[0].is_empty()
             && self.lines.iter().filter(|(_, cells)| cells[0].is_empty()).count() == 1
+    }
+
+    /// pandas calls columns 0, 1, 2. Above fractions, and nowhere else in their column, such numbers are no values.
+    fn numbers_its_columns(&self, cells: &[String]) -> bool {
+        let is_digits = |cell: &String| cell.parse::<u32>().is_ok();
+        let mut numbered = (0..cells.len()).filter(|&at| is_digits(&cells[at]));
+        let stands_out = |at: usize| {
+            self.shapes.get(at) == Some(&Shape::Fraction)
+                && self.lines.iter().filter(|(_, row)| row.get(at).is_some_and(is_digits)).count() == 1
+        };
+        numbered.clone().zip(0..).all(|(at, number)| cells[at].parse() == Ok(number))
+            && numbered.clone().count() > 1
+            && numbered.any(stands_out)
     }
 
     /// Of several rows of words above the data, the header has the most known words, then the most distinct ones.
@@ -190,6 +236,7 @@ impl<'a> Study<'a> {
             let recurs = || self.occurrences.get(cell.as_str()).is_some_and(|&n| n > if known { copies } else { 1 });
             let alike = match (cell::number(cell.as_bytes()), shape) {
                 _ if cell::is_missing(cell) => *shape == Shape::Text && recurs(),
+                (None, Shape::Whole { .. }) if cell::numbers(cell.as_bytes(), &mut Vec::new()) => true,
                 (None, Shape::Whole { .. } | Shape::Fraction) => {
                     likeness.text_for_number += 1;
                     false

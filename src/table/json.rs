@@ -1,5 +1,6 @@
 //! JSON Lines, or a JSON array of records, as rows under the records' keys.
 
+use super::printed::Printed;
 use super::{Flow, RowBuffer, Scanned, Sink};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
@@ -23,9 +24,29 @@ pub fn record_depth(head: &str) -> usize {
     usize::from(lone_object(head).is_some_and(|object| object.contains("\":[{\"")))
 }
 
-/// Whether the text is one object of lists, as in `{"y_true": [1, 0], "y_pred": [1, 1]}`.
+/// Whether the text is one object of lists or objects, as in `{"y_true": [1, 0], "y_pred": [1, 1]}`.
 pub fn is_columns(head: &str) -> bool {
-    lone_object(head).is_some_and(|object| object.contains("\":["))
+    lone_object(head).is_some_and(|object| object.contains("\":[") || object.contains("\":{"))
+}
+
+/// An object of objects: columns by index, as pandas saves them, or records by id. The longer way is the rows'.
+pub fn grid(text: &str) -> Option<Printed> {
+    let outer: serde_json::Value = serde_json::from_str(text).ok()?;
+    let inner: Vec<_> =
+        outer.as_object()?.iter().map(|(key, value)| Some((key, value.as_object()?))).collect::<Option<_>>()?;
+    let cell = |value: Option<&serde_json::Value>| match value.filter(|value| !value.is_null()) {
+        Some(value) => value.as_str().map_or_else(|| value.to_string(), String::from),
+        None => String::new(),
+    };
+    let keys = [inner.iter().map(|(key, _)| *key).collect::<Vec<_>>(), inner.first()?.1.keys().collect()];
+    let by_id = keys[0].len() > keys[1].len();
+    let (ids, names) = (&keys[usize::from(!by_id)], &keys[usize::from(by_id)]);
+    let row = |id: &&String| {
+        let value = |name: &&String| if by_id { outer[*id].get(name) } else { outer[*name].get(id) };
+        [(*id).clone()].into_iter().chain(names.iter().map(value).map(cell)).collect()
+    };
+    let names = [String::new()].into_iter().chain(names.iter().map(|name| (*name).clone())).collect();
+    Some(Printed { names, lines: (1..).zip(ids.iter().map(row)).collect() })
 }
 
 /// The text without its spaces, if it is a single object.
@@ -180,7 +201,7 @@ impl<'de> Visitor<'de> for Fields<'_> {
 }
 
 fn is_all_numbers(object: &str) -> bool {
-    let mut numbers = !object.contains("\"score\"") && !object.contains("\"label\"");
+    let mut numbers = !["\"score\"", "\"label\"", "\"pred"].iter().any(|key| object.contains(key));
     let _ = each_field(object, ".", &mut |_, value| numbers &= value.parse::<f64>().is_ok());
     numbers
 }

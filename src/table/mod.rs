@@ -14,6 +14,7 @@ mod join;
 mod json;
 mod pieces;
 mod printed;
+mod retype;
 mod row;
 mod sample;
 mod source;

@@ -39,12 +39,14 @@ impl PlainText {
         if offset == 0 || offset >= source.size() {
             return Ok(Some(offset.min(source.size())));
         }
-        let ahead = first_bytes(Reader::new(source, offset..source.size()), Self::OVERHANG)?;
+        let ahead = |bytes| first_bytes(Reader::new(source, offset..source.size()), bytes);
+        let near = ahead(4 << 10)?;
+        if let Some(line_end) = memchr::memchr(b'\n', &near).filter(|_| !near.contains(&b'"')) {
+            return Ok(Some(offset + line_end as u64 + 1));
+        }
+        let ahead = ahead(Self::OVERHANG)?;
         let mut starts = memchr::memchr_iter(b'\n', &ahead).map(|line_end| line_end + 1);
         let first = starts.clone().next();
-        if !ahead.contains(&b'"') {
-            return Ok(first.map(|start| offset + start as u64));
-        }
         let fitting = starts.by_ref().take(100).find(|&start| {
             let mut fitting = 0;
             let _ = split::scan(&mut &ahead[start..], self.dialect, 1, &mut |row| {

@@ -15,6 +15,7 @@ pub struct Printed {
 struct List<'a> {
     name: String,
     line: u32,
+    is_one_line: bool,
     elements: Vec<&'a str>,
 }
 
@@ -32,31 +33,35 @@ fn is_comment(line: &str) -> bool {
 
 /// `None` if the text is something else after all.
 pub fn read(text: &str) -> Result<Option<Printed>, Cause> {
-    let Some(lists) = lists(text) else { return Ok(None) };
-    if lists.is_empty() || (lists.len() > MOST_UNNAMED && lists.iter().any(|list| list.name.is_empty())) {
+    let Some(mut lists) = lists(text) else { return Ok(None) };
+    let longest = lists.iter().map(|list| list.elements.len()).max().unwrap_or(0);
+    // A bracket above or below a table, such as `[INFO]`.
+    let is_aside =
+        lists.len() == 1 && lists[0].is_one_line && text.lines().filter(|line| !is_comment(line)).count() > 2;
+    if longest == 0
+        || (is_aside && !lists[0].elements[0].starts_with(['[', '(']))
+        || (lists.len() > MOST_UNNAMED && lists.iter().any(|list| list.name.is_empty()))
+    {
         return Ok(None);
     }
     if let Some(list) = lists.iter().find(|list| list.elements.iter().any(|element| is_elided(element))) {
         return Err(Cause::ElidedList { line: list.line });
     }
-    if let [matrix] = &lists[..]
-        && let Some(rows) = matrix.elements.iter().map(|row| elements(row.get(1..)?)).collect::<Option<Vec<_>>>()
-    {
-        let lines =
-            (1..).zip(rows.iter().map(|(cells, _)| cells.iter().map(|cell| unquoted(cell)).collect())).collect();
-        return Ok(Some(Printed { names: vec![String::new(); rows.first().map_or(0, |row| row.0.len())], lines }));
+    let named = |name: &str| lists.iter().find(|list| list.name == name);
+    let whole = if let [list] = &lists[..] { Some(list) } else { named("columns").and(named("data")) };
+    if let Some(rows) = whole.and_then(|list| rows_of(&list.elements)) {
+        if lists.len() > 1 || rows.len() > MOST_UNNAMED || rows[0].len() <= rows.len() + 1 {
+            return Ok(Some(table(&rows, named("columns").map(|list| &list.elements[..]))));
+        }
+        lists = rows
+            .into_iter()
+            .map(|elements| List { name: String::new(), line: 1, is_one_line: true, elements })
+            .collect();
+    } else if lists.iter().filter(|list| list.elements.len() == longest).count() > 1 {
+        // A list of class names may stand beside the data.
+        let is_legend = |name: &str| ["label", "class", "name"].iter().any(|word| name.contains(word));
+        lists.retain(|list| list.elements.len() == longest || !is_legend(&list.name));
     }
-    // A list of class names may stand beside the data.
-    let lists: Vec<_> = match lists.iter().filter(|list| list.elements.len() == lists[0].elements.len()).count() {
-        2.. => lists
-            .iter()
-            .filter(|list| {
-                !["labels", "classes", "class_names", "target_names"].contains(&&*list.name)
-                    || list.elements.len() == lists[0].elements.len()
-            })
-            .collect(),
-        _ => lists.iter().collect(),
-    };
     let lengths: Vec<usize> = lists.iter().map(|list| list.elements.len()).collect();
     if lengths.iter().any(|&length| length != lengths[0]) {
         return Err(Cause::UnequalLists { lengths });
@@ -64,6 +69,25 @@ pub fn read(text: &str) -> Result<Option<Printed>, Cause> {
     let row = |index: usize| lists.iter().map(|list| unquoted(list.elements[index])).collect();
     let names = lists.iter().map(|list| list.name.clone()).collect();
     Ok(Some(Printed { names, lines: (1..).zip((0..lengths[0]).map(row)).collect() }))
+}
+
+/// The cells of a list of lists, tuples or dicts, or of MATLAB's `[1 2; 3 4]`.
+fn rows_of<'a>(items: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
+    if items.iter().any(|item| item.ends_with(';')) {
+        let rows = items.split_inclusive(|item| item.ends_with(';'));
+        return Some(rows.map(|row| row.iter().map(|cell| cell.trim_end_matches(';')).collect()).collect());
+    }
+    items.iter().map(|row| Some(elements(row.strip_prefix(['[', '(', '{'])?)?.0)).collect()
+}
+
+/// A dict's keys name the columns, unless `names` do.
+fn table(rows: &[Vec<&str>], names: Option<&[&str]>) -> Printed {
+    let key = |cell: &&str| cell.split_once("': ").map_or(String::new(), |(key, _)| key.replace('\'', ""));
+    let value = |cell: &&str| unquoted(cell.split_once("': ").map_or(cell, |(_, value)| value));
+    Printed {
+        names: names.map_or(rows[0].iter().map(key).collect(), |names| names.iter().map(value).collect()),
+        lines: (1..).zip(rows.iter().map(|cells| cells.iter().map(value).collect())).collect(),
+    }
 }
 
 fn is_elided(element: &str) -> bool {
@@ -81,11 +105,20 @@ fn unquoted(element: &str) -> String {
 fn lists(text: &str) -> Option<Vec<List<'_>>> {
     let (mut lists, mut rest, mut line) = (Vec::new(), text, 1);
     let is_r = text.contains("<- c(");
-    while let Some(open) = rest.find(if is_r { '(' } else { '[' }) {
+    let mut name = String::new();
+    while let Some(open) = if is_r { rest.find("c(").map(|call| call + 1) } else { rest.find('[') } {
         let (elements, used) = elements(&rest[open + 1..])?;
-        line += rest[..open].matches('\n').count() as u32;
-        lists.push(List { name: name_before(&rest[..open]), line, elements });
-        line += rest[open..open + used].matches('\n').count() as u32;
+        let (before, inner_lines) = (&rest[..open], rest[open..=open + used].matches('\n').count() as u32);
+        line += before.matches('\n').count() as u32;
+        // In a notebook, `In [3]: y_test` names the list after `Out[3]:`.
+        if before.ends_with("Out") || before.ends_with("In ") {
+            name = name_before(before.trim_end_matches("Out").trim_start_matches(':'));
+        } else {
+            let own = Some(name_before(before.trim_start_matches(':'))).filter(|own| !own.is_empty());
+            let name = own.unwrap_or(std::mem::take(&mut name));
+            lists.push(List { name, line, is_one_line: inner_lines == 0, elements });
+        }
+        line += inner_lines;
         rest = &rest[open + 1 + used..];
         // What follows on the line must close the call or go on to the next list, not to another cell.
         let after = rest.lines().next().unwrap_or_default().trim_start_matches([')', ' ']);
@@ -100,11 +133,13 @@ fn lists(text: &str) -> Option<Vec<List<'_>>> {
 
 /// The name in `y_true = np.array(`, `"y_true": ` or `y_true <- c`.
 fn name_before(text: &str) -> String {
-    let line = text.trim_end().lines().last().unwrap_or_default();
+    let mut lines = text.trim_end().lines().rev();
+    let line = lines.next().unwrap_or_default();
+    let asked_for = lines.next().and_then(|line| line.strip_prefix(">>>")).unwrap_or_default();
     let line = line.rsplit([')', ',', ';', '{']).next().unwrap_or_default();
     let name = match line.split_once(['=', ':', '<', '：']) {
         Some((name, _)) => name,
-        None if line.ends_with('(') || is_comment(line) => "",
+        None if line.ends_with('(') || is_comment(line) => asked_for,
         None => line,
     };
     name.trim_matches(|c: char| !c.is_alphanumeric()).to_owned()
@@ -119,7 +154,7 @@ fn elements(text: &str) -> Option<(Vec<&str>, usize)> {
             '\'' | '"' => quote = Some(c),
             '[' | '(' | '{' => depth += 1,
             ']' | ')' | '}' if depth > 0 => depth -= 1,
-            ']' | ')' => {
+            ']' | ')' | '}' => {
                 let cuts = if commas.is_empty() { spaces } else { commas };
                 let starts = [0].into_iter().chain(cuts.iter().map(|cut: &std::ops::Range<usize>| cut.end));
                 let ends = cuts.iter().map(|cut| cut.start).chain([at]);

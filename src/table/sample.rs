@@ -17,6 +17,8 @@ pub struct Sample {
     pub complete: bool,
     /// For joined files, how many of the columns come from the file of true labels.
     pub truth_columns: Option<usize>,
+    /// The line above the header, which may name a matrix's columns.
+    pub caption: String,
     bytes: usize,
 }
 
@@ -73,23 +75,37 @@ impl Sample {
 }
 
 /// Draws rows evenly from a table of unknown length, the same ones every time.
+/// It also keeps each row that gives a column its first blank, its first value or its first fraction.
 pub(super) struct Spread {
     wanted: usize,
     seen: u64,
     /// A row is kept while its ticket is below this.
     bar: u64,
     kept: Vec<(u64, u32, Vec<String>)>,
+    /// For each column, a bit for each of those three.
+    met: Vec<u8>,
+    firsts: usize,
 }
 
 impl Spread {
     pub fn new(wanted: usize) -> Self {
-        Self { wanted, seen: 0, bar: u64::MAX, kept: Vec::new() }
+        Self { wanted, seen: 0, bar: u64::MAX, kept: Vec::new(), met: Vec::new(), firsts: 0 }
     }
 
     pub fn offer(&mut self, row: &Row) {
         self.seen += 1;
+        self.met.resize(self.met.len().max(row.width()), 0);
+        let mut is_first = false;
+        for (cell, met) in row.cells().zip(&mut self.met).filter(|(_, met)| **met != 0b111) {
+            let is_fraction = || cell.iter().skip_while(|byte| !b".,".contains(byte)).any(|byte| *byte > b'0');
+            let sort = if cell.is_empty() { 0b001 } else { 0b010 | u8::from(*met < 0b100 && is_fraction()) << 2 };
+            is_first |= *met | sort != *met;
+            *met |= sort;
+        }
+        is_first &= self.firsts * 20 < self.wanted;
+        self.firsts += usize::from(is_first);
         // Multiples of the golden ratio spread evenly and fall in with no period in the rows.
-        let ticket = self.seen.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let ticket = if is_first { 0 } else { self.seen.wrapping_mul(0x9E37_79B9_7F4A_7C15) };
         if ticket < self.bar {
             self.kept.push((ticket, row.place.line, row.to_strings()));
             if self.kept.len() > 2 * self.wanted {

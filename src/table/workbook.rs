@@ -1,6 +1,6 @@
 //! XLSX, XLSM, XLSB, XLS and ODS, through calamine.
 
-use super::source::Reader;
+use super::source::{Reader, first_bytes};
 use super::{Flow, RowBuffer, Scanned, Sink, Source};
 use crate::limits;
 use crate::problem::{Cause, Finding, Foreign, Limit};
@@ -13,16 +13,22 @@ use std::rc::Rc;
 const EXCEL_ROWS: u32 = 1 << 20;
 const XLS_ROWS: u32 = 1 << 16;
 
-pub struct Workbook(Sheets<BufReader<Reader>>);
+pub struct Workbook {
+    book: Sheets<BufReader<Reader>>,
+    /// A library wrote it and no spreadsheet has saved it since, so that its formulas hold a stand-in, 0 or nothing.
+    pub is_uncalculated: bool,
+}
 
 impl Workbook {
     pub fn open_zip(source: &Rc<dyn Source>) -> Result<Self, Cause> {
-        let archive = zip::ZipArchive::new(reader(source)).or(Err(Cause::Damaged))?;
+        let mut archive = zip::ZipArchive::new(reader(source)).or(Err(Cause::Damaged))?;
         if archive.decompressed_size().is_some_and(|size| size > limits::HELD_BYTES.into()) {
             return Err(Cause::Past(Limit::HeldBytes));
         }
+        let settings = archive.by_name("xl/workbook.xml").ok().and_then(|part| first_bytes(part, 1 << 20).ok());
+        let is_uncalculated = settings.is_some_and(|xml| memchr::memmem::find(&xml, b"fullCalcOnLoad=\"1\"").is_some());
         let has = |name| archive.index_for_name(name).is_some();
-        Ok(Self(if has("xl/workbook.bin") {
+        let book = if has("xl/workbook.bin") {
             Sheets::Xlsb(Xlsb::new(reader(source)).or(Err(Cause::Damaged))?)
         } else if has("content.xml") {
             Sheets::Ods(Ods::new(reader(source)).map_err(|error| match error {
@@ -33,7 +39,8 @@ impl Workbook {
             Sheets::Xlsx(Xlsx::new(reader(source)).or(Err(Cause::Damaged))?)
         } else {
             return Err(Cause::NotATable(Foreign::Archive));
-        }))
+        };
+        Ok(Self { book, is_uncalculated })
     }
 
     /// An XLS file, or an encrypted XLSX, which begins the same way.
@@ -42,7 +49,7 @@ impl Workbook {
             return Err(Cause::Past(Limit::HeldBytes));
         }
         match Xls::new(reader(source)) {
-            Ok(book) => Ok(Self(Sheets::Xls(book))),
+            Ok(book) => Ok(Self { book: Sheets::Xls(book), is_uncalculated: false }),
             Err(XlsError::Password) => Err(Cause::Password),
             Err(XlsError::CellLimitExceeded { .. }) => Err(Cause::Past(Limit::HeldBytes)),
             Err(_) if matches!(Xlsx::new(reader(source)), Err(XlsxError::Password)) => Err(Cause::Password),
@@ -52,7 +59,7 @@ impl Workbook {
 
     /// The worksheets, hidden ones last.
     pub fn sheets(&self) -> Vec<String> {
-        let mut sheets: Vec<_> = self.0.sheets_metadata().iter().filter(|s| s.typ == SheetType::WorkSheet).collect();
+        let mut sheets: Vec<_> = self.book.sheets_metadata().iter().filter(|s| s.typ == SheetType::WorkSheet).collect();
         sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
         sheets.into_iter().map(|sheet| sheet.name.clone()).collect()
     }
@@ -69,7 +76,7 @@ impl Workbook {
                 }
             }};
         }
-        match &mut self.0 {
+        match &mut self.book {
             Sheets::Xlsx(book) => stream!(book),
             Sheets::Xlsb(book) => stream!(book),
             held => {
@@ -83,7 +90,7 @@ impl Workbook {
             }
         }
         rows.flush()?;
-        let last_row = if matches!(self.0, Sheets::Xls(_)) { XLS_ROWS } else { EXCEL_ROWS };
+        let last_row = if matches!(self.book, Sheets::Xls(_)) { XLS_ROWS } else { EXCEL_ROWS };
         let full = rows.line == last_row && rows.count > last_row / 2;
         Ok(Scanned { notices: full.then(|| Finding::FullSheet.into()).into_iter().collect(), ..Scanned::default() })
     }
@@ -91,12 +98,13 @@ impl Workbook {
     /// Up to `last_line`, the cells (line, column) whose formula has no stored value.
     pub fn formulas_without_values(&mut self, sheet: &str, last_line: u32) -> Vec<(u32, usize)> {
         let mut found = Vec::new();
-        let Sheets::Xlsx(book) = &mut self.0 else { return found };
+        let Sheets::Xlsx(book) = &mut self.book else { return found };
         let Ok(mut cells) = book.worksheet_cells_reader(sheet) else { return found };
         while let Ok(Some(cell)) = cells.next_cell_with_formula()
             && cell.pos.0 < last_line
         {
-            if cell.formula.is_some() && cell.value == DataRef::Empty {
+            let is_stand_in = cell.value == DataRef::Float(0.0) || cell.value == DataRef::String(String::new());
+            if cell.formula.is_some() && (cell.value == DataRef::Empty || (self.is_uncalculated && is_stand_in)) {
                 found.push((cell.pos.0 + 1, cell.pos.1 as usize));
             }
         }

@@ -5,7 +5,7 @@ use super::loading::{Crew, load};
 use crate::dataset::{Columns, Dataset, Meaning, Note, Reading, interpret, load_matrix};
 use crate::detect::{self, Detection, Header, Plan, Role, Word, detect, is_name};
 use crate::problem::{Cause, Finding, Notice, Obstacle, Question};
-use crate::table::{File, FormatChoices, Input, Sample, Scanned, Source, Table};
+use crate::table::{File, Flow, FormatChoices, Input, Sample, Scanned, Source, Table};
 use std::rc::Rc;
 
 const PREVIEW_ROWS: usize = 6;
@@ -48,6 +48,24 @@ fn find_table(source: &Rc<dyn Source>, choices: &FormatChoices, chinese: bool) -
     best.map_or(Err(Cause::Empty), |(_, table)| table)
 }
 
+/// pandas heads a bare column with `0`, which reads as a row. It is none if it is one too many for the other file.
+fn drop_default_header(tables: &mut [Table]) -> Result<(), Cause> {
+    let is_bare = |table: &Table| table.head.names == [""] && table.head.rows[0] == ["0"];
+    let Some(at) = tables.iter().position(is_bare).filter(|_| tables.len() == 2) else { return Ok(()) };
+    let mut rows = [0; 2];
+    for (table, rows) in tables.iter().zip(&mut rows) {
+        table.scan(&mut |_| {
+            *rows += 1;
+            Ok(Flow::Continue)
+        })?;
+    }
+    if rows[at] == rows[1 - at] + 1 && tables[1 - at].format().header_line.is_some_and(|line| line > 0) {
+        let table = &tables[at];
+        tables[at] = Table::find(&table.file, table.format().sheet, Some(table.head.lines[0]), is_name)?;
+    }
+    Ok(())
+}
+
 /// Fills in `description` as far as it gets, so that the page can show what went wrong and offer to change it.
 pub fn find_input(sources: &[Rc<dyn Source>], chinese: bool, description: &mut Description) -> Result<Input, Obstacle> {
     let choices = description.choices.clone();
@@ -65,6 +83,7 @@ pub fn find_input(sources: &[Rc<dyn Source>], chinese: bool, description: &mut D
             table => tables.push(table.map_err(|cause| cause.within(source.name()))?),
         }
     }
+    drop_default_header(&mut tables)?;
     let first = tables.first().ok_or(Cause::Empty)?;
     description.files = tables.iter().map(|table| table.name().to_owned()).collect();
     (description.sheets, description.format, description.preview) =
@@ -101,7 +120,7 @@ pub async fn open(
     let mut interpreted = interpret(&columns, &description.choices.meaning);
     // In a file sorted by score, say, a column of probabilities may begin like one of labels.
     let is_surprising = match &interpreted {
-        Ok((dataset, ..)) => dataset.classes.len() > 20 && dataset.classes.iter().any(|name| name.starts_with("0.")),
+        Ok((dataset, ..)) => dataset.classes.iter().any(|name| name.starts_with("0.")),
         Err(_) => true,
     };
     if may_revise && is_surprising && spread.is_none() {
