@@ -3,10 +3,11 @@
 use crate::harness::*;
 use serde_json::Value;
 
-fn faults(case: &Value) -> Vec<String> {
+fn faults(case: &Value, respell: &dyn Fn(Vec<u8>) -> Vec<u8>) -> Vec<String> {
     let names = case["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
-    let mut visit =
-        open_files(names.map(|name| file(name, std::fs::read(in_tests("cases").join(name)).unwrap())).collect());
+    let mut visit = open_files(
+        names.map(|name| file(name, respell(std::fs::read(in_tests("cases").join(name)).unwrap()))).collect(),
+    );
     if !case["outcome"].as_str().unwrap().split("-or-").any(|outcome| outcome == visit.state()) {
         return vec![format!("{}: {}", visit.state(), visit.message())];
     } else if visit.state() != "ready" {
@@ -23,14 +24,61 @@ fn faults(case: &Value) -> Vec<String> {
     faults
 }
 
+#[track_caller]
+fn check(is_wanted: impl Fn(&str) -> bool, respell: &dyn Fn(Vec<u8>) -> Vec<u8>) {
+    let mut cases: Vec<Value> = serde_json::from_slice(&std::fs::read(in_tests("cases/cases.json")).unwrap()).unwrap();
+    cases.retain(|case| is_wanted(case["files"][0].as_str().unwrap()));
+    assert!(cases.len() > 30);
+    let named = |case: &Value| {
+        faults(case, respell).into_iter().map(|fault| format!("{}: {fault}", case["files"][0])).collect::<Vec<_>>()
+    };
+    assert_none(&cases.iter().flat_map(named).collect::<Vec<_>>());
+}
+
 #[test]
 fn every_case_gives_its_answer() {
-    let cases: Vec<Value> = serde_json::from_slice(&std::fs::read(in_tests("cases/cases.json")).unwrap()).unwrap();
-    assert!(cases.len() > 60);
-    assert_none(
-        &cases
-            .iter()
-            .flat_map(|case| faults(case).into_iter().map(|fault| format!("{}: {fault}", case["files"][0])))
-            .collect::<Vec<_>>(),
-    );
+    check(|_| true, &|bytes| bytes);
+}
+
+#[test]
+fn cases_give_the_same_answers_in_other_words_and_orders() {
+    const TRUTHS: [&str; 8] = ["y_true", "label", "actual", "truth", "target", "gold", "obs", "true_label"];
+    const PREDICTIONS: [&str; 6] = ["y_pred", "prediction", "predicted", "pred", "predict", "pred_label"];
+    // The new class names sort as the old ones do.
+    let wordings = [
+        (["Ground Truth", "Model Output", "Probability"], ["ant", "bee", "elk", "yak"]),
+        (["真实类别", "预测类别", "概率"], ["1号", "2号", "3号", "4号"]),
+        (["wahreKlasse", "Vorhersage", "Wahrscheinlichkeit"], ["Bär", "Eule-2", "Löwe", "Roter Panda"]),
+    ];
+    let is_plain_table = |name: &str| {
+        name.ends_with(".csv")
+            && ["basic", "label", "multilabel", "score", "tool"].iter().any(|kind| name.starts_with(kind))
+    };
+    for (turn, ([truth, prediction, score], classes)) in wordings.into_iter().enumerate() {
+        let reword = |cell: &str, is_header: bool| match cell {
+            _ if is_header && TRUTHS.contains(&cell) => truth.to_owned(),
+            _ if is_header && PREDICTIONS.contains(&cell) => prediction.to_owned(),
+            "y_score" | "prob" if is_header => score.to_owned(),
+            _ => {
+                let (start, last) = cell.split_at(cell.rfind('_').map_or(0, |mark| mark + 1));
+                let class = ["cat", "dog", "fox", "owl"].iter().position(|class| *class == last);
+                start.to_owned() + class.map_or(last, |class| classes[class])
+            }
+        };
+        check(is_plain_table, &|bytes| {
+            let mut writer = csv::Writer::from_writer(Vec::new());
+            for (line, row) in
+                csv::ReaderBuilder::new().has_headers(false).from_reader(&bytes[..]).records().enumerate()
+            {
+                let mut cells: Vec<String> = row.unwrap().iter().map(|cell| reword(cell, line == 0)).collect();
+                if turn == 1 {
+                    cells.reverse()
+                } else {
+                    cells.rotate_left(turn / 2)
+                }
+                writer.write_record(cells).unwrap();
+            }
+            writer.into_inner().unwrap()
+        });
+    }
 }

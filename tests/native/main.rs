@@ -4,9 +4,15 @@
 
 mod answers;
 mod cases;
+mod containers;
 mod counted;
 mod exports;
 mod gallery;
 mod harness;
 mod invariants;
+mod late_rows;
+mod layouts;
+mod limits;
+mod made;
+mod readers;
 mod statistics;

@@ -1,0 +1,190 @@
+//! However a table is saved and however its reading is shared out, it reads the same; and no bytes break a reader.
+
+use crate::harness::*;
+use diagonal::table::{File, Flow, FormatChoices, Separator, Source, Table, cell};
+use diagonal::worker::{Choices, Crew, PieceJob, PieceResult};
+use diagonal::{detect, spelling};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::io::Write;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+#[derive(Debug, Clone, Copy)]
+struct Pieces {
+    lanes: usize,
+    bytes: u64,
+}
+
+impl Crew for Pieces {
+    fn lanes(&self) -> usize {
+        self.lanes
+    }
+
+    fn piece_bytes(&self, _: u64) -> u64 {
+        self.bytes
+    }
+
+    async fn read(&self, _: usize, source: &Rc<dyn Source>, job: PieceJob) -> Option<PieceResult> {
+        job.run(source)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Saving {
+    separator: (u8, Separator),
+    quotes_all: bool,
+    crlf: bool,
+    encoding: &'static str,
+    gzipped: bool,
+}
+
+impl Saving {
+    const PLAIN: Self =
+        Self { separator: (b',', Separator::Comma), quotes_all: false, crlf: false, encoding: "utf-8", gzipped: false };
+
+    fn save(self, rows: &[Vec<String>]) -> Vec<u8> {
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(self.separator.0)
+            .quote_style(if self.quotes_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary })
+            .terminator(if self.crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') })
+            .from_writer(Vec::new());
+        writer.write_record(["样本编号", "备注说明", "真实标签", "预测标签"]).unwrap();
+        rows.iter().for_each(|row| writer.write_record(row).unwrap());
+        let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+        let marked = format!("\u{feff}{text}");
+        let bytes: Vec<u8> = match self.encoding {
+            "utf-8" => text.into(),
+            "utf-8 with a mark" => marked.into(),
+            "utf-16le" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "utf-16be" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => encoding_rs::GBK.encode(&text).0.into(),
+        };
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        packer.write_all(&bytes).unwrap();
+        if self.gzipped { packer.finish().unwrap() } else { bytes }
+    }
+}
+
+fn savings() -> impl Strategy<Value = Saving> {
+    let separators =
+        vec![(b',', Separator::Comma), (b';', Separator::Semicolon), (b'\t', Separator::Tab), (b'|', Separator::Pipe)];
+    let encodings = vec!["utf-8", "utf-8 with a mark", "utf-16le", "utf-16be", "gbk"];
+    (select(separators), any::<[bool; 2]>(), select(encodings), prop::bool::weighted(0.15)).prop_map(
+        |(separator, [quotes_all, crlf], encoding, gzipped)| Saving { separator, quotes_all, crlf, encoding, gzipped },
+    )
+}
+
+/// An id, a note full of separators, quotes and line breaks, and two labels that are sometimes blank.
+fn tables() -> impl Strategy<Value = Vec<Vec<String>>> {
+    let note = vec(select(vec!["a", "文", " ", ",", ";", "\t", "|", "\"", "\n", "\r\n", "\\", "1,x,cat,cat\n"]), 0..7);
+    let label = || select(vec!["cat", "cat", "big, dog", "big, dog", "狐狸", "狐狸", ""]);
+    vec((note, label(), label()), 12..60).prop_map(|rows| {
+        let row = |(id, (note, truth, predicted)): (usize, (Vec<&str>, &str, &str))| {
+            vec![id.to_string(), note.concat(), truth.into(), predicted.into()]
+        };
+        rows.into_iter().enumerate().map(row).collect()
+    })
+}
+
+fn scraps() -> impl Strategy<Value = Vec<u8>> {
+    let words = "y_true y_pred score prob_a prob_b count sample_weight id total a b 0 1 2 -1 0.5 0.25 1e308 nan 是 é % = : \
+        [ ] ( ) { } \" ' \\ # ... tensor( <- c( \"a\": {\"label\": NaN sep= ``` \u{feff}";
+    let gaps = [",", ",", ",", "\n", "\n", "\r", "\t", ";", " ", "|"];
+    let scrap = prop_oneof![
+        12 => select(words.split(' ').collect::<Vec<_>>()).prop_map(|word| word.as_bytes().to_vec()),
+        8 => select(gaps.to_vec()).prop_map(|gap| gap.as_bytes().to_vec()),
+        1 => any::<u8>().prop_map(|byte| vec![byte]),
+    ];
+    vec(scrap, 0..50).prop_map(|scraps| scraps.concat())
+}
+
+/// Results, a question or a refusal, soon.
+fn settles(files: Vec<Rc<dyn Source>>) -> bool {
+    let start = Instant::now();
+    let visit = open_files(files);
+    (visit.state() == "ready" || !visit.message().is_empty()) && start.elapsed() < Duration::from_secs(5)
+}
+
+fn small_cases() -> Vec<Vec<u8>> {
+    let mut paths: Vec<_> = std::fs::read_dir(in_tests("cases")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| std::fs::read(path).unwrap()).filter(|bytes| (1..12_000).contains(&bytes.len())).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn cells_read_back_as_the_csv_crate_wrote_them(rows in tables(), saving in savings()) {
+        let opened = File::open(file("data", saving.save(&rows)), &FormatChoices::default(), true).unwrap();
+        let table = Table::find(&opened, None, None, detect::is_name).unwrap();
+        prop_assert_eq!(table.format().separator, Some(saving.separator.1));
+        let mut read = Vec::new();
+        table.scan(&mut |row| {
+            read.push(row.cells().map(|cell| String::from_utf8(cell.to_vec()).unwrap()).collect::<Vec<_>>());
+            Ok(Flow::Continue)
+        }).unwrap();
+        prop_assert_eq!(read, rows);
+    }
+
+    #[test]
+    fn results_and_notice_lines_do_not_depend_on_saving_or_pieces(
+        rows in tables(), saving in savings(), lanes in 1..5usize, bytes in 8..400u64,
+    ) {
+        let mut plain = open(Saving::PLAIN.save(&rows));
+        let mut pieced = open_with(vec![file("data.csv", saving.save(&rows))], Choices::default(), &Pieces { lanes, bytes });
+        prop_assert_eq!(pieced.results(), plain.results());
+        prop_assert_eq!(&pieced.loaded().notices, &plain.loaded().notices);
+        if let Some(first) = rows.iter().position(|row| row[2].is_empty()) {
+            let line = 2 + first + rows[..first].iter().map(|row| row[1].matches('\n').count()).sum::<usize>();
+            prop_assert_eq!(pieced.loaded().notices[0].0.places[0].line as usize, line);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_cell_parses_or_is_refused(bytes in scraps()) {
+        let text = String::from_utf8_lossy(&bytes);
+        prop_assert!(cell::number(&bytes).into_iter().chain(cell::count(&bytes)).all(f64::is_finite));
+        prop_assert!(cell::items(&text).into_iter().flatten().all(|item| text.contains(item)));
+        prop_assert!(cell::named_numbers(&text).into_iter().flatten().all(|(_, value)| value.is_finite()));
+        let mut numbers = Vec::new();
+        cell::numbers(&bytes, &mut numbers);
+        prop_assert!(numbers.len() <= bytes.len());
+        prop_assert_eq!(spelling::raw_key(&format!(" {text} ")), spelling::raw_key(&text));
+    }
+
+    #[test]
+    fn any_text_settles(head in select(vec!["", "y_true,y_pred\n", "label,score\n1,", ",a,b\na,1,", "y = [", "{\"y\":"]), bytes in scraps()) {
+        prop_assert!(settles(vec![file("data", [head.as_bytes(), &bytes].concat())]));
+    }
+
+    #[test]
+    fn any_two_files_settle(truth in scraps(), predictions in scraps()) {
+        prop_assert!(settles(vec![file("truth", truth), file("pred", predictions)]));
+    }
+}
+
+#[test]
+fn any_damaged_case_settles() {
+    let damage = (select(small_cases()), any::<prop::sample::Index>(), 0..40usize, scraps());
+    proptest!(seeded(1000), |((mut bytes, at, lost, scrap) in damage)| {
+        let at = at.index(bytes.len());
+        bytes.splice(at..bytes.len().min(at + lost), scrap);
+        prop_assert!(settles(vec![file("data", bytes)]));
+    });
+}
+
+#[test]
+fn long_runs_of_one_mark_settle() {
+    for run in ["[", "{\"a\":", "\"", "\"\" ", ",", " ", "\n", "a ", "[1]\n", "(", "1,", "a=[1]", "{\"a\":1}", "x|"] {
+        for head in ["", "label,pred\na,a\nb,"] {
+            assert!(settles(vec![file("data", head.to_owned() + &run.repeat(100_000))]), "{head}{run}");
+        }
+    }
+}
