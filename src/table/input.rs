@@ -43,10 +43,6 @@ impl Input {
         Ok(input)
     }
 
-    pub fn file_names(&self) -> Vec<String> {
-        self.tables.iter().map(|table| table.name().to_owned()).collect()
-    }
-
     /// `Some` for a single file that can be read in pieces.
     pub fn plain_text(&self) -> Option<PlainText> {
         if let [table] = &self.tables[..] { table.plain_text() } else { None }
