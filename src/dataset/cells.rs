@@ -1,9 +1,10 @@
 //! The labels in each distinct cell: one, or a list of them.
 
+use super::notes::Notes;
 use super::{Columns, LabelTask, TextColumn};
 use crate::detect::distinguishing_parts;
 use crate::limits;
-use crate::problem::Cause;
+use crate::problem::{Cause, Finding};
 use crate::spelling;
 use crate::table::cell;
 use std::borrow::Cow;
@@ -85,7 +86,7 @@ impl Cells {
 }
 
 /// The cells of the truth and of the prediction, and whether they are sets of labels.
-pub fn read(columns: &Columns, task: Option<LabelTask>) -> Result<([Cells; 2], bool), Cause> {
+pub(super) fn read(columns: &Columns, task: Option<LabelTask>, notes: &mut Notes) -> Result<([Cells; 2], bool), Cause> {
     let sides = [&columns.truth, &columns.prediction];
     let texts = sides.map(|side| side.spellings.texts().take(limits::CLASSES * 200).collect::<Vec<_>>());
     let all = || texts.iter().flatten().map(|text| text.trim());
@@ -122,6 +123,22 @@ pub fn read(columns: &Columns, task: Option<LabelTask>) -> Result<([Cells; 2], b
     let repeats = |labels: &&Vec<usize>| labels.iter().skip(1).any(|label| *label == labels[0]);
     if task.is_none() && cells[0].of_spelling.iter().filter(repeats).count() * 3 > cells[0].of_spelling.len() {
         return Err(Cause::Sequences { column: columns.truth.titles[0].clone() });
+    }
+    // The same number of guesses for every single true label are the top few, the best first.
+    let mut guesses = cells[1].of_spelling.iter().map(Vec::len).filter(|&count| count > 1);
+    let is_top_few = task != Some(LabelTask::Multilabel)
+        && !cells[1].is_vector
+        && cells[0].is_one_each()
+        && guesses.clone().count() * 10 > cells[1].of_spelling.len() * 8
+        && guesses.next().is_some_and(|first| guesses.all(|count| count == first));
+    if is_top_few {
+        let firsts: Vec<Cow<str>> = cells[1]
+            .of_spelling
+            .iter()
+            .map(|labels| labels.first().map_or("", |&first| &cells[1].labels[first]).into())
+            .collect();
+        cells[1] = Cells::read(&TextColumn::default(), &firsts, false, None);
+        notes.on_file(Finding::FirstOfSeveral);
     }
     let one_each = cells.iter().all(Cells::is_one_each);
     // One-hot truth beside independent probabilities, rather than a softmax, is multilabel in which no row happens to have two.

@@ -214,8 +214,8 @@ fn is_near(stray: &str, class: &str, is_answer: bool) -> bool {
     let (extra, lacking) = (&a[lead..a.len() - trail], &b[lead..b.len() - trail]);
     let is_slip = (extra.len() <= 1 && lacking.len() <= 1) || (extra.len() == 2 && extra.iter().rev().eq(lacking));
     let is_numbered = extra.iter().chain(lacking).any(|c| c.is_numeric());
-    let is_in_sentence =
-        stray.split(' ').count() > 2 && stray.split(|c: char| !c.is_alphanumeric()).any(|word| word == class);
+    let is_in_sentence = (stray.split(' ').count() > 2 || stray.contains(':'))
+        && stray.split(|c: char| !c.is_alphanumeric()).any(|word| word == class);
     (is_slip && !is_numbered && b.len() > 4 && class.is_ascii() && !class.contains(' '))
         || (is_answer && is_in_sentence)
 }

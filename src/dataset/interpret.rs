@@ -116,7 +116,7 @@ impl Settled<'_> {
 }
 
 fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(Dataset, Reading), Obstacle> {
-    let (cells, is_multilabel) = cells::read(columns, meaning.task)?;
+    let (cells, is_multilabel) = cells::read(columns, meaning.task, notes)?;
     let headers = names_in_headers(columns, cells.iter().flat_map(|cells| &cells.labels));
     let mut naming = Naming::new(columns, &cells, &headers, meaning, notes);
     let has_predictions = !columns.prediction.titles.is_empty();

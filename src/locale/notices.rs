@@ -108,6 +108,11 @@ impl Language {
                 "The file does not say which column is which: {truth} was taken as the truth and {prediction} as the prediction.",
                 "文件未说明各列的含义：已把 {truth} 当作真实标签，{prediction} 当作预测。"
             ),
+            Finding::FirstOfSeveral => say!(
+                self,
+                "Each prediction lists several classes for one true label. The first was taken as the model’s answer.",
+                "每个预测都列出了多个类别，而真实标签只有一个。已取第一个作为模型的答案。"
+            ),
             Finding::RowsAreTruth => say!(
                 self,
                 "This is a ready matrix. Its rows were taken as the true labels and its columns as the predictions.",

@@ -55,6 +55,8 @@ pub enum Finding {
         prediction: String,
     },
     RowsAreTruth,
+    /// Each prediction lists the top few classes.
+    FirstOfSeveral,
     ScoreOrderAssumed {
         classes: Vec<String>,
     },

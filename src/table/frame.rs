@@ -207,13 +207,18 @@ impl<'a> Study<'a> {
             && self.lines.iter().filter(|(_, cells)| cells[0].is_empty()).count() == 1
     }
 
-    /// pandas calls columns 0, 1, 2. Above fractions, and nowhere else in their column, such numbers are no values.
+    /// pandas calls columns 0, 1, 2. Above fractions, or above 0s and 1s, such numbers are no values.
     fn numbers_its_columns(&self, cells: &[String]) -> bool {
         let is_digits = |cell: &String| cell.parse::<u32>().is_ok();
         let mut numbered = (0..cells.len()).filter(|&at| is_digits(&cells[at]));
-        let stands_out = |at: usize| {
-            self.shapes.get(at) == Some(&Shape::Fraction)
-                && self.lines.iter().filter(|(_, row)| row.get(at).is_some_and(is_digits)).count() == 1
+        let stands_out = |at: usize| match self.shapes.get(at) {
+            Some(Shape::Fraction) => {
+                self.lines.iter().filter(|(_, row)| row.get(at).is_some_and(is_digits)).count() == 1
+            }
+            Some(&Shape::Whole { max }) => {
+                self.lines.len() > 20 && max <= 1.0 && cells[at].parse().is_ok_and(|number: u32| number > 1)
+            }
+            _ => false,
         };
         numbered.clone().zip(0..).all(|(at, number)| cells[at].parse() == Ok(number))
             && numbered.clone().count() > 1
@@ -229,7 +234,7 @@ impl<'a> Study<'a> {
 
     fn likeness(&self, cells: &[String]) -> Likeness {
         let mut likeness = Likeness::default();
-        let copies = self.lines.iter().filter(|(_, other)| other == cells).count();
+        let copies = self.lines.iter().filter(|(_, other)| other == cells).count().max(1);
         for (cell, shape) in cells.iter().zip(&self.shapes).filter(|(cell, _)| !cell.is_empty()) {
             let known = (self.is_name)(cell);
             // A header that is repeated further down recurs, but only as a whole.

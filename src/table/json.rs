@@ -10,6 +10,8 @@ use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
 const RECORDS_FOR_KEYS: usize = 1000;
+/// A lone object with more keys than this is keyed by id.
+const MOST_NAMES: usize = 20;
 
 /// Whether the text begins with a record, or with a list of them.
 pub fn is_records(head: &str) -> bool {
@@ -26,17 +28,26 @@ pub fn record_depth(head: &str) -> usize {
 
 /// Whether the text is one object of lists or objects, as in `{"y_true": [1, 0], "y_pred": [1, 1]}`.
 pub fn is_columns(head: &str) -> bool {
-    lone_object(head).is_some_and(|object| object.contains("\":[") || object.contains("\":{"))
+    lone_object(head).is_some_and(|object| {
+        object.contains("\":[") || object.contains("\":{") || object.matches("\":").count() > MOST_NAMES
+    })
 }
 
 /// An object of objects: columns by index, as pandas saves them, or records by id. The longer way is the rows'.
+/// An object of many other values gives one for each id.
 pub fn grid(text: &str) -> Option<Printed> {
     let outer: serde_json::Value = serde_json::from_str(text).ok()?;
-    let inner: Vec<_> =
-        outer.as_object()?.iter().map(|(key, value)| Some((key, value.as_object()?))).collect::<Option<_>>()?;
     let cell = |value: Option<&serde_json::Value>| match value.filter(|value| !value.is_null()) {
         Some(value) => value.as_str().map_or_else(|| value.to_string(), String::from),
         None => String::new(),
+    };
+    let object = outer.as_object()?;
+    let inner: Option<Vec<_>> = object.iter().map(|(key, value)| Some((key, value.as_object()?))).collect();
+    let Some(inner) = inner else {
+        let rows = object.iter().map(|(id, value)| vec![id.clone(), cell(Some(value))]);
+        let is_by_id = object.len() > MOST_NAMES
+            && object.values().all(|value| value.as_array().is_none_or(|list| list.len() < object.len()));
+        return is_by_id.then(|| Printed { names: vec!["id".into(), String::new()], lines: (1..).zip(rows).collect() });
     };
     let keys = [inner.iter().map(|(key, _)| *key).collect::<Vec<_>>(), inner.first()?.1.keys().collect()];
     let by_id = keys[0].len() > keys[1].len();
@@ -45,7 +56,7 @@ pub fn grid(text: &str) -> Option<Printed> {
         let value = |name: &&String| if by_id { outer[*id].get(name) } else { outer[*name].get(id) };
         [(*id).clone()].into_iter().chain(names.iter().map(value).map(cell)).collect()
     };
-    let names = [String::new()].into_iter().chain(names.iter().map(|name| (*name).clone())).collect();
+    let names = ["id".to_owned()].into_iter().chain(names.iter().map(|name| (*name).clone())).collect();
     Some(Printed { names, lines: (1..).zip(ids.iter().map(row)).collect() })
 }
 

@@ -87,6 +87,7 @@ fn delimited_text() {
             bits,
             bits.lines("  inst#  actual  predicted error prediction\n", "  <i>  <t+>:<t>  <p+>:<p>  <plus>  <conf>"),
         ),
+        (Labels, pets, pets.lines("   y_true y_pred\n", "<i>    <t>    <p>")),
         (Labels, pets, pets.lines("真实，预测\n", "<t>，<p>")),
         (Scored, pets, pets.lines("", "<ti>,<s0>,<s1>,<s2>")),
         (Scored, bits, bits.lines("\"obs\" \"pred\" \"prob\"\n", "\"<id>\" <t> <p> <s1>")),
@@ -372,6 +373,19 @@ fn several_files() {
         pair(Labels, pets, ["y_test.csv", "y_pred.csv"], [("pet\n", "<t>"), ("", "<p>")]),
         pair(Labels, pets, ["标签.csv", "预测.csv"], [("编号,类别\n", "<i>,<t>"), ("编号,类别\n", "<i>,<p>")]),
         pair(Labels, bits, ["y_test.csv", "y_pred.csv"], [("target\n", "<t>"), ("0\n", "<p>")]),
+        pair(
+            Scored,
+            pets,
+            ["y_test.csv", "y_pred.csv"],
+            [("0,1,2\n", "<h0>,<h1>,<h2>"), ("0,1,2\n", "<s0>,<s1>,<s2>")],
+        ),
+        (
+            Labels,
+            pets.clone(),
+            ["gold.json", "pred.json"],
+            [(pets, "t"), (&backwards(pets), "p")]
+                .map(|(made, key)| format!("{{{}}}", made.joined(&format!(r#""q<i>": "<{key}>""#), ", "))),
+        ),
         pair(Scored, bits, ["labels.txt", "scores.txt"], [("", "<t>"), ("", "<s1>")]),
         pair(Scored, pets, ["labels.txt", "probs.txt"], [("", "<ti>"), ("", "<spaced>")]),
         pair(
@@ -488,6 +502,7 @@ fn missing_values_and_notices() {
         (&with("\nb,a\n"), &gives(5, 3.0, 0)),
         (&with("None,None\nNone,a\n"), &gives(6, 4.0, 0)),
         (&with("None,a\nNone,b\n"), &gives(4, 3.0, 1)),
+        (&with("a,Answer: a\n"), &gives(5, 3.0, 1)),
         (&numbered("1,error\n"), &gives(5, 3.0, 0)),
         (&numbered("-100,1\n"), &gives(5, 3.0, 1)),
         (&numbered("1,1,1\n0,0\n"), &json!("Line 6 has 3 cells")),

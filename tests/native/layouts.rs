@@ -108,6 +108,7 @@ fn pandas_and_scikit_learn() {
         (Labels, PETS, "Y_test=<t> | Y_predict=<p>"),
         (Labels, PETS, "target=<t> | target_pred=<p>"),
         (Labels, PETS, "y_test=<t> | y_pre=<p>"),
+        (Labels, PETS, "label=<t> | predictions=['<p>', '<second>']"),
         (Labels, PETS, "GT=<t> | PD=<p>"),
         (Labels, PETS, "Original=<t> | Predicted=<p>"),
         (Labels, PETS, "correct=<t> | predicted=<p>"),
