@@ -435,6 +435,7 @@ fn count_column(profiles: &[Profile], roles: &Roles) -> Option<usize> {
         profiles.iter().filter(|profile| profile.column != count.column && !is_index(profile)).collect();
     let is_grouping = |profile: &&Profile| {
         !is_free(profile)
+            || profile.kind == Kind::Blank
             || profile.header.any(&[Word::Split, Word::Aside, Word::Percent])
             || (profile.kind == Kind::Fraction && scores::is_one(profile.values().sum()))
             || (profile.kind == Kind::Text && profile.distinct() * 3 < profile.numbers.len())

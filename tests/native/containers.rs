@@ -264,6 +264,7 @@ fn ready_matrices() {
         (",False,True\nFalse,50,3\nTrue,9,31", two),
         ("| | no | yes |\n|--|--|--|\n| **no** | 50 | 3 |\n| **yes** | 9 | 31 |", two),
         ("\"\",\"Prediction\",\"Reference\",\"Freq\"\n1,a,a,50\n2,b,a,3\n3,a,b,9\n4,b,b,31", two),
+        ("actual,predicted,count,\n0,0,50,\n0,1,3,\n1,0,9,\n1,1,31,", two),
         ("actual,predicted,n\n0,0,50\n0,1,3\n1,0,9\n1,1,31", two),
         ("actual,predicted,count(*)\n0,0,50\n0,1,3\n1,0,9\n1,1,31", two),
         ("actual,predicted,cases\n0,0,50\n0,1,3\n1,0,9\n1,1,31", two),
