@@ -8,7 +8,7 @@ import { OFFLINE_FILE } from "./support/site.js";
 
 const PLACES = { "the site": (site) => site.url, "the offline file": () => OFFLINE_FILE };
 
-let firefox, downloads, tab, errors;
+let firefox, tab, errors;
 
 const state = () => tab.evaluate(() => document.documentElement.dataset.state);
 const element = async (selector) => (await tab.evaluateHandle((each) => document.querySelector(each), selector)).asElement();
@@ -27,23 +27,22 @@ async function open(name, rows) {
 }
 
 test.beforeAll(async () => {
-  downloads = test.info().outputPath();
   firefox = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX,
     defaultViewport: { width: 1440, height: 1000 },
-    extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false },
   });
 });
 
 test.beforeEach(async () => {
-  [tab, errors] = [await firefox.newPage(), []];
+  const context = await firefox.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: test.info().outputPath() } });
+  [tab, errors] = [await context.newPage(), []];
   tab.on("pageerror", (error) => errors.push(error.message));
   tab.on("console", (message) => message.type() === "error" && errors.push(message.text()));
 });
 
 test.afterEach(async () => {
-  await tab.close();
+  await tab.browserContext().close();
   expect(errors, "console errors").toEqual([]);
 });
 
@@ -63,9 +62,9 @@ for (const [place, addressOf] of Object.entries(PLACES)) {
     expect(threshold).toBeGreaterThan(0.54);
     await expect.poll(counts).toEqual(matrixAt(rows, threshold).flat());
 
-    await (await element(".matrix .actions summary")).click();
-    await (await element(".matrix .actions .item")).click();
-    const saved = () => readFile(`${downloads}/${place}-confusion-matrix.png`).catch(() => Buffer.alloc(0));
+    await (await element(".matrix summary:has(+ .list)")).click();
+    await (await element(".matrix [open] .item")).click();
+    const saved = () => readFile(test.info().outputPath(`${place}-confusion-matrix.png`)).catch(() => Buffer.alloc(0));
     await expect.poll(async () => (await saved()).includes("IEND")).toBe(true);
     expect(describePng(await saved())).toMatchObject({ width: 2000, dpi: 300 });
     expect((await inspectPixels(tab, await saved())).inked).toBeGreaterThan(0.2);
