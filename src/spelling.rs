@@ -107,9 +107,10 @@ pub fn list_separator<'a>(spellings: impl Iterator<Item = &'a str> + Clone) -> O
                 true
             }
             '|' | ';' | '；' | '、' => standing_alone > 0 || (lengths_vary && recurring > 0),
-            // Decimal commas look like pairs of labels.
-            ',' if several.iter().all(|spelling| value(spelling).is_some())
-                && several.iter().any(|spelling| parts(spelling).any(|part| !distinct.contains(part))) =>
+            // Decimal commas look like pairs of labels, but come in halves, or never stand apart.
+            ',' if several.iter().all(|spelling| {
+                value(spelling).is_some_and(|value| standing_alone == 0 || value * 2.0 % 1.0 == 0.0)
+            }) =>
             {
                 false
             }
@@ -147,6 +148,8 @@ mod tests {
     fn only_parts_that_occur_apart_make_a_list() {
         let separator = |spellings: &[&str]| list_separator(spellings.iter().copied());
         assert_eq!(separator(&["a", "b", "c", "a|c"]), Some('|'));
+        assert_eq!(separator(&["1", "2", "0,1", "1,2", "3"]), Some(','));
+        assert_eq!(separator(&["1", "1,5", "2", "2,5", "5"]), None);
         assert_eq!(separator(&["1 5", "7", "2 5 9"]), Some(' '));
         assert_eq!(separator(&["tench, Tinca tinca", "goldfish", "crane, bird"]), None);
         assert_eq!(separator(&["very positive", "positive", "negative", "very negative"]), None);

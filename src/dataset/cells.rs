@@ -88,7 +88,10 @@ impl Cells {
 /// The cells of the truth and of the prediction, and whether they are sets of labels.
 pub(super) fn read(columns: &Columns, task: Option<LabelTask>, notes: &mut Notes) -> Result<([Cells; 2], bool), Cause> {
     let sides = [&columns.truth, &columns.prediction];
-    let texts = sides.map(|side| side.spellings.texts().take(limits::CLASSES * 200).collect::<Vec<_>>());
+    let mut texts = sides.map(|side| side.spellings.texts().take(limits::CLASSES * 200).collect::<Vec<_>>());
+    if are_ratios(texts.iter().flatten().map(|text| text.trim())) {
+        texts.iter_mut().flatten().for_each(|text| *text = text.replace(':', "∶").into());
+    }
     let all = || texts.iter().flatten().map(|text| text.trim());
     // `(a)` and `[0, 10)` may be names; a list is in square brackets or braces, or is a tuple among tuples.
     let is_list = |text: &str| {
@@ -158,6 +161,15 @@ pub(super) fn read(columns: &Columns, task: Option<LabelTask>, notes: &mut Notes
         cells = [0, 1].map(|side| Cells::read(&TextColumn::default(), &texts[side], false, None));
     }
     Ok((cells, is_multilabel))
+}
+
+/// Weka gives each class one number, as in `2:yes`. Names such as `1:1`, `1:2` and `2:1` do not pair off so, and take
+/// the ratio sign to be kept whole.
+fn are_ratios<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let is_numbered = |(number, name): &(&str, &str)| number.parse::<u32>().is_ok() && *name != "?";
+    let pairs: foldhash::HashSet<_> = texts.filter_map(|text| text.split_once(':')).filter(is_numbered).collect();
+    let (numbers, names): (foldhash::HashSet<_>, foldhash::HashSet<_>) = pairs.iter().copied().unzip();
+    names.len() < pairs.len() || (numbers.len() < pairs.len() && names.iter().all(|name| name.parse::<u32>().is_ok()))
 }
 
 /// Intervals such as `[0, 10]` beside `(10, 20]`, or a few bracketed names such as `[UNK]` among plain ones.
