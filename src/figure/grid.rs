@@ -251,7 +251,7 @@ impl MarginValues {
             small
                 .size
                 .min(side / 1.3)
-                .min(small.size * (side - 3.0) / sheet.widest(&self.columns[columns.clone()], small)),
+                .min(small.size * (side - 3.0) / sheet.widest(&self.columns[columns.clone()], small).max(1.0)),
         );
         (font.size >= SMALLEST_TEXT.min(small.size))
             .then(|| (font, sheet.widest(self.rows[rows.clone()].iter().chain([&self.titles[0]]), font) + GAP))
