@@ -40,7 +40,8 @@ pub fn combine(files: &[(&str, &Sample)], choices: &FileChoices) -> Result<Combi
     };
     let truths: Vec<Option<usize>> = samples.iter().map(own_truth).collect();
     // Parts of one table have the same columns, though a small part may be too plain to detect.
-    let is_part = |(sample, truth): (&&Sample, &Option<usize>)| truth.is_some() || sample.names == samples[0].names;
+    let whole = samples.iter().zip(&truths).find(|(_, truth)| truth.is_some()).map(|(sample, _)| &sample.names);
+    let is_part = |(sample, truth): (&&Sample, &Option<usize>)| truth.is_some() || Some(&sample.names) == whole;
     if let Some(truth) =
         truths.iter().flatten().next().filter(|_| choices.truth.is_none() && samples.iter().zip(&truths).all(is_part))
     {

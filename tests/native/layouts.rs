@@ -385,3 +385,10 @@ fn ratios_are_not_numbered_classes() {
     assert_eq!(json["classes"], serde_json::json!(["1∶1", "1∶2", "2∶1"]));
     assert_eq!(json["overall"]["accuracy"], 0.75);
 }
+
+#[test]
+fn a_file_of_truths_is_no_part_of_a_table_that_seems_whole() {
+    let truths = file("truth.csv", format!("y_true\n{}", "1\n0\n0\n0\n".repeat(10)));
+    let predictions = file("pred.csv", format!("y_pred,note\n{}", "1,long\n0,short\n".repeat(20)));
+    assert_eq!(open_files(vec![truths, predictions]).json()["overall"]["accuracy"], 0.75);
+}
