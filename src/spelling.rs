@@ -1,6 +1,7 @@
 //! When two spellings are one label.
 
 use crate::number;
+use crate::sorting::Sort;
 use crate::table::cell;
 use unicode_normalization::UnicodeNormalization;
 
@@ -70,7 +71,7 @@ pub fn raw_key(raw: &str) -> String {
 pub fn sort_naturally<T: AsRef<str>>(names: &mut Vec<T>) {
     let mut valued: Vec<(f64, T)> =
         names.drain(..).map(|name| (value(name.as_ref()).unwrap_or(f64::INFINITY), name)).collect();
-    valued.sort_by(|(x, a), (y, b)| {
+    valued.order_by(|(x, a), (y, b)| {
         let (a, b) = (a.as_ref(), b.as_ref());
         x.total_cmp(y).then_with(|| natord::compare_ignore_case(a, b)).then_with(|| a.cmp(b))
     });

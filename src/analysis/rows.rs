@@ -3,6 +3,7 @@
 use super::{Evaluation, View};
 use crate::dataset::{Labels, NO_TRUTH};
 use crate::metrics::ClassId;
+use crate::sorting::Sort;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -138,6 +139,6 @@ pub fn most_confident(mut rows: Vec<(u32, f64)>, stretch: std::ops::Range<usize>
         rows.select_nth_unstable_by(stretch.end, order);
         rows.truncate(stretch.end);
     }
-    rows.sort_unstable_by(order);
+    rows.order_by(order);
     rows.split_off(stretch.start.min(rows.len()))
 }

@@ -4,6 +4,7 @@ use super::cells::Cells;
 use super::notes::Notes;
 use super::{Columns, Meaning, TextColumn};
 use crate::problem::Finding;
+use crate::sorting::Sort;
 use crate::spelling;
 use crate::table::cell;
 use foldhash::{HashMap, HashSet};
@@ -111,7 +112,7 @@ impl<'a> Naming<'a> {
             let is_own_class =
                 |name: &&String| in_side.iter().all(|side| side.contains(*name)) || scored.contains(name);
             // The truth's commonest spelling names the class.
-            names.sort_by_key(|name| {
+            names.order_by_key(|name| {
                 (
                     !is_own_class(&name),
                     !in_side[TRUTH].contains(name),
@@ -135,7 +136,7 @@ impl<'a> Naming<'a> {
                 doubtful.extend((!is_obvious).then(|| name.clone()));
             }
         }
-        doubtful.sort();
+        doubtful.order();
         if let Some(spelling) = doubtful.first() {
             let is_doubtful = |side: usize, label: usize| {
                 self.names[side][label].as_ref().is_some_and(|name| doubtful.binary_search(name).is_ok())

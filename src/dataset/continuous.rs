@@ -6,6 +6,7 @@ use super::{Columns, Dataset, LabelTask, Labels, Meaning, NO_TRUTH, Reading, Sco
 use crate::metrics::ClassId;
 use crate::number;
 use crate::problem::{Cause, Finding, Histogram, Obstacle, Question};
+use crate::sorting::Sort;
 use crate::table::cell;
 use std::rc::Rc;
 
@@ -45,7 +46,7 @@ pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(D
     }
     let histogram = Histogram::of(truths.iter().copied());
     let mut cutoffs: Vec<f64> = meaning.cutoffs.iter().copied().filter(|cutoff| cutoff.is_finite()).take(100).collect();
-    cutoffs.sort_by(f64::total_cmp);
+    cutoffs.order_by(f64::total_cmp);
     cutoffs.dedup();
     let (Some(&first), Some(&last)) = (cutoffs.first(), cutoffs.last()) else {
         return Err(Question::WhereToCutValues { column: columns.truth.titles[0].clone(), histogram }.into());

@@ -11,6 +11,7 @@ use crate::detect::Plan;
 use crate::limits;
 use crate::metrics::ClassId;
 use crate::problem::{Cause, Finding, Limit, Obstacle, Question};
+use crate::sorting::Sort;
 use crate::spelling;
 use foldhash::{HashMap, HashSet};
 use std::rc::Rc;
@@ -106,7 +107,7 @@ impl Settled<'_> {
             .filter(|(id, _)| is_missing(*id))
             .map(|(_, text)| spelling::plain(&text))
             .collect();
-        words.sort();
+        words.order();
         words.dedup();
         words.truncate(6);
         let mut rows = column.rows_where(is_missing);

@@ -7,6 +7,7 @@ use super::one_score::{self, Span};
 use super::{Dataset, Labels, Scores};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Obstacle};
+use crate::sorting::Sort;
 use std::rc::Rc;
 
 pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> {
@@ -18,7 +19,7 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
         let to_set = |labels: &Vec<usize>| {
             let mut set: Vec<ClassId> =
                 labels.iter().filter_map(|&label| ids.get(naming.names[side][label].as_deref()?).copied()).collect();
-            set.sort_unstable();
+            set.order();
             set.dedup();
             // `[]` is a truth with no labels; a blank is no truth, unless the user says otherwise.
             let is_blank =

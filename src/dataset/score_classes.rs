@@ -6,6 +6,7 @@ use super::notes::Notes;
 use crate::detect::{distinguishing_parts, polarity};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Question};
+use crate::sorting::Sort;
 use crate::spelling;
 use foldhash::{HashMap, HashSet};
 use std::rc::Rc;
@@ -136,7 +137,7 @@ pub fn match_scores(
     if are_numbers {
         spelling::sort_naturally(&mut in_order)
     } else {
-        in_order.sort()
+        in_order.order()
     }
     if let (Some(denial), [first, second]) = (denial, &in_order[..])
         && polarity([&spelling::key(first), &spelling::key(second)]) == Some(denial)

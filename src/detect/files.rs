@@ -5,6 +5,7 @@ use super::profile::{Kind, Profile, profiles};
 use super::weigh::{Detection, detect};
 use super::words::Word;
 use crate::problem::Question;
+use crate::sorting::Sort;
 use crate::table::{Combine, Sample};
 use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
@@ -106,7 +107,7 @@ pub fn shared_ids(samples: &[&Sample]) -> Option<Vec<usize>> {
         !is_label && (is_named || (profile.is_unique() && (profile.kind == Kind::Text || !profile.name.is_empty())))
     };
     let mut options: Vec<&Profile> = profiles[0].iter().filter(is_id).collect();
-    options.sort_by_key(|profile| (std::cmp::Reverse(profile.distinct()), !profile.header.has(Word::Id)));
+    options.order_by_key(|profile| (std::cmp::Reverse(profile.distinct()), !profile.header.has(Word::Id)));
     let by_name = |id: &&Profile| -> Option<Vec<usize>> {
         profiles
             .iter()

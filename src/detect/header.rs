@@ -1,6 +1,7 @@
 //! What a column's name says about it.
 
 use super::words::{WORDS, Word};
+use crate::sorting::Sort;
 use crate::spelling;
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -138,7 +139,7 @@ pub fn class_in(name: &str, is_class: impl Fn(&str) -> bool) -> Option<Range<usi
         .flat_map(|start| spans.iter().map(|span| span.end).chain([name.len()]).map(move |end| start..end))
         .collect();
     candidates.retain(|span| !span.is_empty());
-    candidates.sort_by_key(|span| (std::cmp::Reverse(span.len()), span.start));
+    candidates.order_by_key(|span| (std::cmp::Reverse(span.len()), span.start));
     candidates.dedup();
     candidates.into_iter().find(|span| is_class(&spelling::raw_key(&name[span.clone()])))
 }

@@ -3,6 +3,7 @@
 use super::header::{Header, class_in};
 use super::profile::{Kind, Profile};
 use super::words::Word;
+use crate::sorting::Sort;
 
 const OUTPUT_WORDS: &[Word] = &[Word::Score, Word::Confidence, Word::Prediction, Word::Model];
 
@@ -39,8 +40,8 @@ pub fn candidates(profiles: &[Profile], truth: &Profile, prediction: Option<&Pro
         let is_plain = set.len() > 1 || ["", model, &truth.header.stem].contains(&first.header.stem.as_str());
         (of_another, *index >= per_class, !first.header.any(OUTPUT_WORDS), !is_probability, !is_plain)
     };
-    let mut ranked: Vec<_> = sets.into_iter().enumerate().collect();
-    ranked.sort_by_cached_key(rank);
+    let mut ranked: Vec<_> = sets.into_iter().enumerate().map(|entry| (rank(&entry), entry.1)).collect();
+    ranked.order_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, set)| set.iter().map(|profile| profile.column).collect()).collect()
 }
 
@@ -144,7 +145,7 @@ fn families<'a>(free: &[&'a Profile<'a>], truth: &Profile, prediction: Option<&P
     }) {
         take(&mut numeric, set.to_vec());
     }
-    families.sort_by_key(|set| set[0].column);
+    families.order_by_key(|set| set[0].column);
     families
 }
 

@@ -7,6 +7,7 @@ use super::words::Word;
 use super::{scores, wide};
 use crate::limits;
 use crate::problem::Question;
+use crate::sorting::Sort;
 use crate::table::Sample;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -166,10 +167,11 @@ fn label_candidates<'a>(profiles: &'a [Profile<'a>]) -> Vec<&'a Profile<'a>> {
     // In a wide table: named columns, then whole numbers and text, then the last ones, where outputs are appended.
     let is_named =
         |profile: &Profile| truth_claim(profile).max(prediction_claim(profile)) > 1.0 && profile.header.all_known;
-    candidates.sort_by_key(|profile| (!is_named(profile), profile.kind == Kind::Fraction, usize::MAX - profile.column));
+    candidates
+        .order_by_key(|profile| (!is_named(profile), profile.kind == Kind::Fraction, usize::MAX - profile.column));
     let fractions = candidates.iter().filter(|profile| profile.kind == Kind::Fraction).count();
     candidates.truncate(MOST_CANDIDATES.min(candidates.len() - fractions.saturating_sub(12)).max(2));
-    candidates.sort_by_key(|profile| profile.column);
+    candidates.order_by_key(|profile| profile.column);
     candidates
 }
 

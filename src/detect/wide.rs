@@ -3,6 +3,7 @@
 use super::plan::Roles;
 use super::profile::{Kind, Profile};
 use super::words::Word;
+use crate::sorting::Sort;
 
 /// Matches each label's truth with its prediction or score by the stem of their names: `spam`, `spam_pred`, `prob_spam`.
 pub fn roles(profiles: &[Profile], joined_at: Option<usize>) -> Option<Roles> {
@@ -26,7 +27,7 @@ pub fn roles(profiles: &[Profile], joined_at: Option<usize>) -> Option<Roles> {
     let scores = with_stem(&|profile| is_output(profile) && profile.kind == Kind::Fraction);
 
     let mut truth: Vec<usize> = truths.values().copied().collect();
-    truth.sort_unstable();
+    truth.order();
     let partners = |of: &foldhash::HashMap<&str, usize>, truth: &[usize]| -> Vec<usize> {
         truth.iter().map(|&column| of.get(stems[column].as_str()).copied()).collect::<Option<_>>().unwrap_or_default()
     };

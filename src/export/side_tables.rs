@@ -7,6 +7,7 @@ use crate::figure::headline;
 use crate::locale::Language;
 use crate::metrics::{Average, Key, Level, Metric, Stat};
 use crate::number;
+use crate::sorting::Sort;
 use std::collections::BTreeMap;
 
 fn shown(metric: Metric, digits: usize) -> String {
@@ -111,7 +112,7 @@ pub fn changes_table(first: &Model, second: &Model, digits: usize, language: Lan
     let gain = |(before, after): (Metric, Metric)| -> Metric { Ok(after? - before?) };
     let mut classes: Vec<usize> = (0..first.summary.classes.len()).collect();
     let size = |class: usize| gain(change(class, Stat::F1)).map_or(0.0, f64::abs);
-    classes.sort_by(|&a, &b| size(b).total_cmp(&size(a)));
+    classes.order_by(|&a, &b| size(b).total_cmp(&size(a)));
     let row = |class: usize| {
         let (before, after) = change(class, Stat::F1);
         let signed = |stat| {

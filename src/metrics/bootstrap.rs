@@ -1,6 +1,7 @@
 //! Percentile intervals from resampled data. The seed is fixed, so the same file gives the same intervals.
 
 use super::{Average, Interval, Key, Level, Matrix, Method, Overall, Report, Stat};
+use crate::sorting::Sort;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rand_distr::{Binomial, Distribution};
@@ -84,7 +85,7 @@ impl Bootstrap {
     /// In order of key. A metric that was mostly undefined, or never varied, gets no interval.
     pub fn intervals(mut self, level: Level) -> Vec<(Key, Interval)> {
         self.values.retain(|(_, values)| values.len() * 2 > self.replicates);
-        self.values.sort_by_key(|(key, _)| *key);
+        self.values.order_by_key(|(key, _)| *key);
         let tail = f64::from(100 - level.percent()) / 200.0;
         let interval = |(key, mut values): (Key, Vec<f64>)| {
             values.sort_unstable_by(f64::total_cmp);

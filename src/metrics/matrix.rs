@@ -1,4 +1,5 @@
 use super::Counts;
+use crate::sorting::Sort;
 use serde::{Deserialize, Serialize};
 
 pub type ClassId = u16;
@@ -63,7 +64,7 @@ impl Matrix {
             errors.select_nth_unstable_by(count, order);
             errors.truncate(count);
         }
-        errors.sort_by(order);
+        errors.order_by(order);
         errors
     }
 
@@ -117,7 +118,7 @@ impl MatrixCounter {
         let sparse = self.sparse.into_iter().filter(|(_, weight)| *weight > 0.0);
         let mut cells: Vec<_> =
             dense.chain(sparse).map(|((truth, predicted), weight)| Cell { truth, predicted, weight }).collect();
-        cells.sort_unstable_by_key(|cell| (cell.truth, cell.predicted));
+        cells.order_by_key(|cell| (cell.truth, cell.predicted));
         Matrix { classes: self.classes, cells }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that is counted from the rows at one threshold.
 
 use super::{ClassId, Counts, Matrix, MatrixCounter};
+use crate::sorting::Sort;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -109,7 +110,7 @@ impl SetCounter {
 
     pub fn finish(self) -> Tally {
         let mut outcomes: Vec<_> = self.outcomes.into_iter().collect();
-        outcomes.sort_unstable_by_key(|(outcome, _)| *outcome);
+        outcomes.order_by_key(|(outcome, _)| *outcome);
         Tally {
             matrix: self.matrix.finish(),
             counts: self.counts.iter().map(|sum| Counts::within(self.total, sum.tp, sum.fp, sum.fn_)).collect(),

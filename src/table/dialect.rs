@@ -1,6 +1,7 @@
 //! Which separator a text uses: the one that gives its lines the most even widths.
 
 use super::{Flow, split};
+use crate::sorting::Sort;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -89,6 +90,6 @@ fn merit(mut head: &[u8], dialect: Dialect) -> f64 {
 /// The commonest value, the largest on a tie, and how often it occurs.
 pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
     let mut values: Vec<usize> = values.collect();
-    values.sort_unstable();
+    values.order();
     values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| (run[0], run.len()))
 }

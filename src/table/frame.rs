@@ -3,6 +3,7 @@
 use super::body::is_summary_word;
 use super::cell;
 use super::dialect::commonest;
+use crate::sorting::Sort;
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +51,7 @@ impl Shape {
             _ if fractions * 4 > wholes.len() => Self::Fraction,
             _ => {
                 // The second largest, since a totals row may be among them.
-                wholes.sort_by(f64::total_cmp);
+                wholes.order_by(f64::total_cmp);
                 Self::Whole { max: wholes[wholes.len().saturating_sub(2)] }
             }
         }

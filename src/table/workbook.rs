@@ -4,6 +4,7 @@ use super::source::{Reader, first_bytes};
 use super::{Flow, RowBuffer, Scanned, Sink, Source};
 use crate::limits;
 use crate::problem::{Cause, Finding, Foreign, Limit};
+use crate::sorting::Sort;
 use calamine::{
     Data, DataRef, Ods, OdsError, Reader as _, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsb, Xlsx, XlsxError,
 };
@@ -60,7 +61,7 @@ impl Workbook {
     /// The worksheets, hidden ones last.
     pub fn sheets(&self) -> Vec<String> {
         let mut sheets: Vec<_> = self.book.sheets_metadata().iter().filter(|s| s.typ == SheetType::WorkSheet).collect();
-        sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
+        sheets.order_by_key(|sheet| sheet.visible != SheetVisible::Visible);
         sheets.into_iter().map(|sheet| sheet.name.clone()).collect()
     }
 

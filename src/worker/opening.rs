@@ -5,6 +5,7 @@ use super::loading::{Crew, load};
 use crate::dataset::{Columns, Dataset, Meaning, Note, Reading, interpret, load_matrix};
 use crate::detect::{self, Detection, Header, Plan, Role, Word, detect, is_name};
 use crate::problem::{Cause, Finding, Notice, Obstacle, Question};
+use crate::sorting::Sort;
 use crate::table::{File, Flow, FormatChoices, Input, Sample, Scanned, Source, Table};
 use std::rc::Rc;
 
@@ -29,7 +30,7 @@ fn find_table(source: &Rc<dyn Source>, choices: &FormatChoices, chinese: bool) -
         return table(chosen.or(sheets.first()));
     }
     // Results on the training rows are seldom the ones wanted.
-    sheets.sort_by_key(|name| name.to_lowercase().contains("train") || name.contains("训练"));
+    sheets.order_by_key(|name| name.to_lowercase().contains("train") || name.contains("训练"));
     let mut best: Option<(u8, Result<Table, Cause>)> = None;
     for sheet in sheets.iter().take(SHEETS_TRIED) {
         let table = table(Some(sheet));

@@ -5,6 +5,7 @@ use super::options;
 use crate::analysis::{Focus, Outcome, Selection};
 use crate::export::{Results, Tabulation, TextTable, classification_report};
 use crate::metrics::{Key, Stat};
+use crate::sorting::Sort;
 use crate::ui::browser;
 use crate::ui::state::App;
 use crate::ui::widgets::{
@@ -34,7 +35,7 @@ impl TableState {
                 let value = |class: usize| {
                     report.class(stat, class).map_or(f64::INFINITY, |value| if is_falling { -value } else { value })
                 };
-                classes.sort_by(|&a, &b| value(a).total_cmp(&value(b)));
+                classes.order_by(|&a, &b| value(a).total_cmp(&value(b)));
             }
             None if is_falling => classes.reverse(),
             None => {}
@@ -186,7 +187,7 @@ fn class_cell(app: App, state: TableState, results: Results, class: usize) -> An
         app.look(|view| {
             view.options.left_out.retain(|&each| each != class);
             view.options.left_out.extend((!is_averaged).then_some(class));
-            view.options.left_out.sort_unstable();
+            view.options.left_out.order();
         });
     };
     let choose = move |_| {

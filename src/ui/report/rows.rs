@@ -3,6 +3,7 @@
 use crate::detect::Role;
 use crate::number;
 use crate::problem::Place;
+use crate::sorting::Sort;
 use crate::ui::state::App;
 use crate::ui::widgets::{self, block, button, name, only_if, pager, paragraph, table, text, titles};
 use crate::worker::{Export, RowPage};
@@ -18,7 +19,7 @@ pub fn rows_dialog(app: App) -> AnyView {
         let (description, selection) = (&shown.description, page.selection);
         let mut columns: Vec<usize> = (0..description.preview.names.len()).collect();
         columns
-            .sort_by_key(|&column| description.roles.scores.len() > 3 && description.roles.of(column) == Role::Score);
+            .order_by_key(|&column| description.roles.scores.len() > 3 && description.roles.of(column) == Role::Score);
         columns.truncate(MOST_COLUMNS);
         let is_ranked = page.rows.iter().any(|(_, sureness, _)| sureness.is_some());
         let header = [words.line().to_owned()]
