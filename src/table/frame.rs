@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub type Line = (u32, Vec<String>);
 
 const PREAMBLE_ROWS: usize = 40;
-const ROWS_STUDIED: usize = 200;
+pub const ROWS_STUDIED: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
@@ -61,7 +61,6 @@ impl Shape {
 impl Frame {
     /// `chosen` is the header's line, or 0 for none. `is_name` knows the words that headers use.
     pub fn find(lines: &[Line], chosen: Option<u32>, is_name: fn(&str) -> bool) -> Self {
-        let lines = &lines[..lines.len().min(ROWS_STUDIED)];
         let study = Study::new(lines, is_name);
         let (header, first) = match chosen {
             Some(0) => (None, 0),

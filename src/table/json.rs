@@ -1,6 +1,5 @@
 //! JSON Lines, or a JSON array of records, as rows under the records' keys.
 
-use super::printed::Printed;
 use super::{Flow, RowBuffer, Scanned, Sink};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
@@ -10,66 +9,6 @@ use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
 const RECORDS_FOR_KEYS: usize = 1000;
-/// A lone object with more keys than this is keyed by id.
-const MOST_NAMES: usize = 20;
-
-/// Whether the text begins with a record, or with a list of them.
-pub fn is_records(head: &str) -> bool {
-    let head = head.trim_start();
-    let head = head.strip_prefix('[').unwrap_or(head).trim_start();
-    let after_key = head.strip_prefix('{').and_then(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));
-    after_key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
-}
-
-/// How deep the records lie: 1 if an object wraps their list, as in `{"predictions": [{…}, {…}]}`.
-pub fn record_depth(head: &str) -> usize {
-    usize::from(lone_object(head).is_some_and(|object| object.contains("\":[{\"")))
-}
-
-/// Whether the text is one object of lists or objects, as in `{"y_true": [1, 0], "y_pred": [1, 1]}`.
-pub fn is_columns(head: &str) -> bool {
-    lone_object(head).is_some_and(|object| {
-        object.contains("\":[") || object.contains("\":{") || object.matches("\":").count() > MOST_NAMES
-    })
-}
-
-/// An object of objects: columns by index, as pandas saves them, or records by id. The longer way is the rows'.
-/// An object of many other values gives one for each id.
-pub fn grid(text: &str) -> Option<Printed> {
-    let outer: serde_json::Value = serde_json::from_str(text).ok()?;
-    let cell = |value: Option<&serde_json::Value>| match value.filter(|value| !value.is_null()) {
-        Some(value) => value.as_str().map_or_else(|| value.to_string(), String::from),
-        None => String::new(),
-    };
-    let object = outer.as_object()?;
-    let inner: Option<Vec<_>> = object.iter().map(|(key, value)| Some((key, value.as_object()?))).collect();
-    let Some(inner) = inner else {
-        let rows = object.iter().map(|(id, value)| vec![id.clone(), cell(Some(value))]);
-        let is_by_id = object.len() > MOST_NAMES
-            && object.values().all(|value| value.as_array().is_none_or(|list| list.len() < object.len()));
-        return is_by_id.then(|| Printed { names: vec!["id".into(), String::new()], lines: (1..).zip(rows).collect() });
-    };
-    let keys = [inner.iter().map(|(key, _)| *key).collect::<Vec<_>>(), inner.first()?.1.keys().collect()];
-    let by_id = keys[0].len() > keys[1].len();
-    let (ids, names) = (&keys[usize::from(!by_id)], &keys[usize::from(by_id)]);
-    let row = |id: &&String| {
-        let value = |name: &&String| if by_id { outer[*id].get(name) } else { outer[*name].get(id) };
-        [(*id).clone()].into_iter().chain(names.iter().map(value).map(cell)).collect()
-    };
-    let names = ["id".to_owned()].into_iter().chain(names.iter().map(|name| (*name).clone())).collect();
-    Some(Printed { names, lines: (1..).zip(ids.iter().map(row)).collect() })
-}
-
-/// The text without its spaces, if it is a single object.
-fn lone_object(head: &str) -> Option<String> {
-    let mut objects = 0;
-    let unfinished = each_record(&mut head.as_bytes(), 0, &mut |_, _| {
-        objects += 1;
-        Ok(if objects < 2 { Flow::Continue } else { Flow::Stop })
-    });
-    let alone = objects + usize::from(matches!(unfinished, Ok(Some(_)))) < 2 && head.trim_start().starts_with('{');
-    alone.then(|| head.split_whitespace().collect())
-}
 
 /// The keys of the first records, in the order met.
 pub fn keys(text: &mut dyn Read, depth: usize) -> Result<Vec<String>, Cause> {
@@ -104,7 +43,7 @@ type RecordSink<'a> = dyn FnMut(&str, u32) -> Result<Flow, Cause> + 'a;
 
 /// Cuts the text into objects, whatever stands between them, and returns the line of one left unfinished.
 /// serde_json could stream them, but it counts no lines and refuses the bare `NaN` that Python writes.
-fn each_record(text: &mut dyn Read, record_depth: usize, sink: &mut RecordSink) -> Result<Option<u32>, Cause> {
+pub fn each_record(text: &mut dyn Read, record_depth: usize, sink: &mut RecordSink) -> Result<Option<u32>, Cause> {
     let mut text = BufReader::with_capacity(128 << 10, text);
     let (mut record, mut line, mut first_line) = (Vec::new(), 1u32, 1);
     let (mut depth, mut lists, mut in_string, mut escaped) = (0usize, 0usize, false, false);
