@@ -3,8 +3,7 @@
 use super::{Aim, Focus, ScoreKind, Summary, Thresholds, View};
 use crate::dataset::{Dataset, Labels, NO_TRUTH, Task};
 use crate::metrics::{
-    Areas, Cell, ClassId, Curve, Losses, Matrix, MatrixCounter, Ranked, Ranking, SetCounter, Tally, Undefined,
-    rounded_cut,
+    Areas, Cell, ClassId, Curve, Losses, Matrix, Ranked, Ranking, SetCounter, Tally, Undefined, rounded_cut,
 };
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
@@ -43,12 +42,14 @@ macro_rules! with_sides {
     ($dataset:expr, $class:expr, |$sides:ident| $body:expr) => {
         match &$dataset.labels {
             Labels::Single { truth, .. } => {
-                let $sides = truth.iter().map(|&each| (each != NO_TRUTH).then_some(usize::from(each) == $class));
+                let class = $class as ClassId;
+                let $sides = truth.iter().map(move |&each| (each != NO_TRUTH).then_some(each == class));
                 $body
             }
             Labels::Sets { sets, truth, .. } => {
                 let holds: Vec<bool> = sets.iter().map(|set| set.contains(&($class as ClassId))).collect();
-                let $sides = truth.iter().map(|&set| holds.get(set as usize).copied());
+                let holds = &holds[..];
+                let $sides = truth.iter().map(move |&set| holds.get(set as usize).copied());
                 $body
             }
         }
@@ -66,8 +67,8 @@ impl Evaluation {
             (0..dataset.classes.len()).map(|class| rank(class).map(Scored::from)).collect();
         let mut areas: Vec<Option<Areas>> = by_class.iter().map(|scored| Some(scored.as_ref()?.curve.areas)).collect();
         if let Some(positive) = dataset.positive {
-            areas[1 - positive] =
-                areas[1 - positive].or_else(|| Some(Areas::mirrored(&by_class[positive].as_ref()?.ranked)));
+            let mirrored = || by_class[positive].as_ref().map(|scored| scored.curve.areas.mirrored(&scored.ranked));
+            areas[1 - positive] = areas[1 - positive].or_else(mirrored);
         }
         let confidence = match (&dataset.scores.confidence, &dataset.labels) {
             (Some(scores), Labels::Single { truth, predicted }) => {
@@ -229,13 +230,7 @@ impl Evaluation {
             self.each_set(thresholds, |row, truth, predicted| counter.add(truth, predicted, weight(row)));
             return counter.finish();
         };
-        let (mut counter, predicted) = (MatrixCounter::new(classes, rows), self.predicted(thresholds));
-        for (row, (&truth, &predicted)) in
-            truth.iter().zip(predicted.iter()).enumerate().filter(|(_, (truth, _))| **truth != NO_TRUTH)
-        {
-            counter.add(truth, predicted, weight(row));
-        }
-        counter.finish().into()
+        Matrix::of_rows(classes, truth, &self.predicted(thresholds), weights).into()
     }
 
     pub fn tally(&self, thresholds: &[Option<f64>], left_out: &[usize]) -> Tally {

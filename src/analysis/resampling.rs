@@ -121,7 +121,7 @@ impl Resampling {
                 {
                     areas[class] = Some(Areas::of(&ranked));
                     if evaluation.dataset.positive.is_some() && orders[1 - class].is_none() {
-                        areas[1 - class] = Some(Areas::mirrored(&ranked));
+                        areas[1 - class] = areas[class].map(|areas| areas.mirrored(&ranked));
                     }
                 }
                 (evaluation.count(&self.summary.thresholds, &self.options.left_out, Some(&weights)), areas)

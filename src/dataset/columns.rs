@@ -1,62 +1,31 @@
 //! The planned columns of the whole file, in file order, before anything is made of them.
 
-use super::Weighting;
-use super::block::{Block, BlockText};
-use super::spellings::Spellings;
+use super::span::Span;
+use super::{Block, TextColumn, Weighting};
 use crate::detect::{Plan, ScoreCells};
 use crate::limits;
 use crate::problem::{Cause, Limit, Place};
 use crate::table::Sample;
 use std::rc::Rc;
 
-#[derive(Default)]
-pub struct TextColumn {
-    /// Several where each label has a column; none where the file has no such column.
-    pub titles: Vec<String>,
-    pub spellings: Spellings,
-    /// Each row's spelling.
-    pub ids: Vec<u32>,
-}
-
-impl TextColumn {
-    pub fn push(&mut self, cell: &[u8]) {
-        let id = self.spellings.id(cell);
-        self.ids.push(id);
-    }
-
-    fn append(&mut self, block: &BlockText, expected_rows: usize) {
-        if !block.ids.is_empty() {
-            let own: Vec<u32> =
-                (0..block.spellings.count()).map(|id| self.spellings.id(block.spellings.bytes(id))).collect();
-            make_room(&mut self.ids, block.ids.len(), expected_rows);
-            self.ids.extend(block.ids.iter().map(|&id| own[id as usize]));
-        }
-    }
-
-    /// Looks each row's spelling up in `table`.
-    pub fn map<T: Copy>(&self, table: &[T]) -> Vec<T> {
-        self.ids.iter().map(|&id| table[id as usize]).collect()
-    }
-
-    /// The rows whose spelling passes `test`. Costs no pass over the rows if no spelling does.
-    pub fn rows_where(&self, test: impl Fn(usize) -> bool) -> Vec<u32> {
-        let passes: Vec<bool> = (0..self.spellings.count()).map(test).collect();
-        let rows = self.ids.iter().zip(0..).take(if passes.contains(&true) { usize::MAX } else { 0 });
-        rows.filter(|(id, _)| passes[**id as usize]).map(|(_, row)| row).collect()
-    }
-
-    /// How many rows have each spelling.
-    pub fn frequencies(&self) -> Vec<usize> {
-        let mut rows = vec![0; self.spellings.count()];
-        self.ids.iter().for_each(|&id| rows[id as usize] += 1);
-        rows
-    }
-}
-
 /// Grows to the expected size in one step: WebAssembly never hands back the memory that doubling leaves behind.
 fn make_room<T>(values: &mut Vec<T>, more: usize, expected: usize) {
     if values.capacity() < values.len() + more {
         values.reserve_exact(more.max(expected.saturating_sub(values.len())).max(values.len() / 4));
+    }
+}
+
+#[inline(never)]
+fn append_rows(columns: &mut [&mut Vec<f64>], scores: &[f64]) {
+    let width = columns.len();
+    if let [column] = columns {
+        return column.extend_from_slice(scores);
+    }
+    // A few rows at a time, so that turning rows into columns stays within the cache.
+    for rows in scores.chunks(256 * width.max(1)) {
+        for (at, column) in columns.iter_mut().enumerate() {
+            column.extend((0..rows.len() / width).map(move |row| rows[row * width + at]));
+        }
     }
 }
 
@@ -68,6 +37,9 @@ pub struct Columns {
     pub split_column: usize,
     /// One for each score in a row. NaN where the row has none.
     pub scores: Vec<Rc<Vec<f64>>>,
+    /// Of all the scores.
+    pub span: Span,
+    pub has_score_gaps: bool,
     /// What names each score; blank for the places in a list.
     pub score_names: Vec<String>,
     pub score_title: String,
@@ -81,10 +53,7 @@ pub struct Columns {
 impl Columns {
     pub fn new(plan: &Plan, head: &Sample) -> Self {
         let roles = &plan.roles;
-        let text = |columns: &[usize]| TextColumn {
-            titles: columns.iter().map(|&column| head.title(column)).collect(),
-            ..TextColumn::default()
-        };
+        let text = |columns: &[usize]| TextColumn::titled(columns.iter().map(|&column| head.title(column)).collect());
         let weighting = match (roles.weight, roles.count) {
             (Some(_), _) => Weighting::SampleWeights,
             (_, Some(_)) => Weighting::Counts,
@@ -108,7 +77,7 @@ impl Columns {
     }
 
     pub fn rows(&self) -> usize {
-        self.truth.ids.len()
+        self.truth.rows()
     }
 
     pub fn check_size(rows: usize, scores_per_row: usize) -> Result<(), Cause> {
@@ -120,9 +89,9 @@ impl Columns {
     }
 
     /// `lines_before` are the lines that the block's own count leaves out. `expected_rows` is a guess at the total, or 0.
-    pub fn append(&mut self, block: &Block, lines_before: u32, expected_rows: usize) -> Result<(), Cause> {
-        let (start, width) = (self.rows(), self.scores.len());
-        Self::check_size(start + block.rows(), width)?;
+    pub fn append(&mut self, block: Block, lines_before: u32, expected_rows: usize) -> Result<(), Cause> {
+        let (start, rows, width) = (self.rows(), block.rows(), self.scores.len());
+        Self::check_size(start + rows, width)?;
         let expected_rows = expected_rows.min(limits::ROWS).min(limits::SCORES / width.max(1));
         self.jumps.extend(
             block
@@ -130,19 +99,15 @@ impl Columns {
                 .iter()
                 .map(|&(row, place)| (row + start as u32, Place { line: place.line + lines_before, ..place })),
         );
-        self.truth.append(&block.truth, expected_rows);
-        self.prediction.append(&block.prediction, expected_rows);
-        self.split.append(&block.split, expected_rows);
+        self.truth.append(block.truth);
+        self.prediction.append(block.prediction);
+        self.split.append(block.split);
+        (self.span, self.has_score_gaps) = (self.span.join(block.span), self.has_score_gaps || block.has_gaps);
         let mut columns: Vec<&mut Vec<f64>> = self.scores.iter_mut().map(Rc::make_mut).collect();
-        columns.iter_mut().for_each(|column| make_room(column, block.rows(), expected_rows));
-        // A few rows at a time, so that turning rows into columns stays within the cache.
-        for rows in block.scores.chunks(128 * width.max(1)) {
-            for (at, column) in columns.iter_mut().enumerate() {
-                column.extend(rows.chunks_exact(width).map(|row| row[at]));
-            }
-        }
+        columns.iter_mut().for_each(|column| make_room(column, rows, expected_rows));
+        append_rows(&mut columns, &block.scores);
         if let Some(weights) = self.weights.as_mut().map(Rc::make_mut) {
-            make_room(weights, block.rows(), expected_rows);
+            make_room(weights, rows, expected_rows);
             weights.extend(&block.weights);
         }
         Ok(())

@@ -1,7 +1,8 @@
 //! A regression's output, cut into classes.
 
 use super::notes::Notes;
-use super::one_score::{Span, resting_cut};
+use super::one_score::resting_cut;
+use super::span::Span;
 use super::{Columns, Dataset, LabelTask, Labels, Meaning, NO_TRUTH, Reading, Scores, TextColumn};
 use crate::metrics::ClassId;
 use crate::number;
@@ -12,7 +13,7 @@ use std::rc::Rc;
 
 /// Each spelling's value, or NaN.
 fn values(column: &TextColumn) -> Vec<f64> {
-    (0..column.spellings.count()).map(|id| cell::number(column.spellings.bytes(id)).unwrap_or(f64::NAN)).collect()
+    (0..column.spellings.count()).map(|id| cell::number(column.spellings.all().bytes(id)).unwrap_or(f64::NAN)).collect()
 }
 
 /// Whether the columns hold measurements and not classes.

@@ -1,9 +1,9 @@
 //! From loaded columns to a dataset, one question of meaning after another.
 
+use super::best::Best;
 use super::classes::{Naming, PREDICTION, TRUTH};
 use super::notes::Notes;
-use super::one_score::Span;
-use super::score_classes::{Best, match_scores, name_indexes, names_in_headers};
+use super::score_classes::{match_scores, name_indexes, names_in_headers};
 use super::{
     Columns, Dataset, LabelTask, Meaning, Note, Reading, cells, continuous, multilabel, pairing, single_label,
 };
@@ -27,11 +27,7 @@ pub fn interpret(columns: &Columns, meaning: &Meaning) -> Result<(Dataset, Readi
     } else {
         classify(columns, meaning, &mut notes)?
     };
-    if let Some(scores) = columns
-        .scores
-        .first()
-        .filter(|scores| !is_continuous && scores.iter().fold(false, |any, score| any | score.is_nan()))
-    {
+    if let Some(scores) = columns.scores.first().filter(|_| !is_continuous && columns.has_score_gaps) {
         let is_gap = |row: &u32| scores[*row as usize].is_nan() && dataset.has_truth(*row as usize);
         notes.on_rows(Finding::NoScore, (0..columns.rows() as u32).filter(is_gap).collect());
     }
@@ -59,7 +55,6 @@ pub(super) struct Settled<'a> {
     /// The class of each score, if there are several. It may be one that no row has.
     pub score_classes: Vec<Option<String>>,
     pub best: Option<Best>,
-    pub span: Span,
     pub certain: Option<f64>,
 }
 
@@ -210,7 +205,6 @@ fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(
         return Err(Cause::NotLabels { column: columns.truth.titles[0].clone(), distinct: columns.rows() }.into());
     }
 
-    let span = columns.scores.iter().map(|scores| Span::of(scores)).fold(Span::EMPTY, Span::join);
     let score_classes = reading.score_classes.iter().map(|name| renamed(name)).collect();
     let settled = Settled {
         columns,
@@ -219,8 +213,7 @@ fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(
         classes,
         score_classes,
         best,
-        span,
-        certain: span.certain(&columns.score_title),
+        certain: columns.span.certain(&columns.score_title),
     };
     let dataset = if is_multilabel {
         multilabel::build(&settled, notes)?

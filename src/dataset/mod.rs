@@ -1,8 +1,9 @@
 //! Rows and a plan to compact columns, and those to a [`Dataset`]. Knows nothing of file formats or drawing.
 //!
-//! Loading ([`Block`], [`Columns`]) keeps labels as raw spellings. [`interpret`] then settles what they and the scores
+//! Loading ([`Loader`], [`Block`], [`Columns`]) keeps labels as raw spellings. [`interpret`] then settles what they and the scores
 //! mean, once per distinct spelling and over the whole file, so nothing rests on the first rows.
 
+mod best;
 mod block;
 mod cells;
 mod choices;
@@ -10,6 +11,7 @@ mod classes;
 mod columns;
 mod continuous;
 mod interpret;
+mod loader;
 mod multilabel;
 mod notes;
 mod one_score;
@@ -18,12 +20,16 @@ mod predictions;
 mod ready_matrix;
 mod score_classes;
 mod single_label;
+mod span;
 mod spellings;
+mod text_column;
 
-pub use block::{Block, Loader};
+pub use block::Block;
 pub use choices::{LabelTask, Meaning, Reading, ScoreMeaning, ScoreSource};
-pub use columns::{Columns, TextColumn};
+pub use columns::Columns;
 pub use interpret::interpret;
+pub use loader::Loader;
 pub use notes::Note;
 pub use predictions::{Dataset, Labels, NO_TRUTH, Scores, Task, Weighting};
 pub use ready_matrix::{MatrixChoices, load_matrix};
+pub use text_column::TextColumn;

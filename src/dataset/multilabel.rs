@@ -3,7 +3,8 @@
 use super::classes::{PREDICTION, TRUTH};
 use super::interpret::Settled;
 use super::notes::Notes;
-use super::one_score::{self, Span};
+use super::one_score;
+use super::span::Span;
 use super::{Dataset, Labels, Scores};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Obstacle};
@@ -35,13 +36,13 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
     settled.note_missing(TRUTH, |spelling| truth_table[spelling] == u32::MAX, |_| true, notes);
     let predicted = (!columns.prediction.titles.is_empty()).then(|| columns.prediction.map(&predicted_table));
 
-    let has_scores = columns.scores.len() > 1 && !settled.span.is_empty();
+    let has_scores = columns.scores.len() > 1 && !columns.span.is_empty();
     let scores = Scores {
         by_class: if has_scores { settled.scores_by_class() } else { Vec::new() },
         confidence: None,
         certain: settled.certain,
     };
-    let natural_cut = settled.span.natural_cut(settled.certain);
+    let natural_cut = columns.span.natural_cut(settled.certain);
     let (mut cut, mut resting, mut against) = (None, vec![None; classes.len()], Vec::new());
     if let Some(predicted) = &predicted {
         for (label, column) in scores
@@ -52,7 +53,8 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
             .filter_map(|(label, column)| Some((label, column.as_ref()?)))
         {
             let holds: Vec<u8> = sets.iter().map(|set| u8::from(set.contains(&(label as ClassId)))).collect();
-            let flags = predicted.iter().map(|&set| usize::from(holds[set as usize]));
+            let holds = &holds[..];
+            let flags = predicted.iter().map(move |&set| usize::from(holds[set as usize]));
             let spans = Span::by_flag(column, flags.clone());
             resting[label] = one_score::resting_cut(spans, natural_cut);
             against.extend(one_score::rows_against_cut(column, flags, spans));

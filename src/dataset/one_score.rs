@@ -1,73 +1,12 @@
-//! What a score says: its scale, how it stands to the predictions and, if there is only one, whose it is.
+//! What a score says: how it stands to the predictions and, if there is only one, whose it is.
 //! None of this looks at the truth, so a score is never turned round because that would flatter it.
 
+use super::span::Span;
 use crate::detect::{Header, Word, class_in};
 use crate::metrics::ClassId;
 use crate::number;
 use crate::problem::{Histogram, Question};
 use crate::spelling;
-
-/// The scores of some rows.
-#[derive(Debug, Clone, Copy)]
-pub struct Span {
-    pub low: f64,
-    pub high: f64,
-}
-
-impl Span {
-    pub const EMPTY: Self = Self { low: f64::INFINITY, high: f64::NEG_INFINITY };
-
-    /// NaN changes nothing.
-    #[inline]
-    fn with(self, score: f64) -> Self {
-        Self {
-            low: if score < self.low { score } else { self.low },
-            high: if score > self.high { score } else { self.high },
-        }
-    }
-
-    pub fn join(self, other: Self) -> Self {
-        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
-    }
-
-    pub fn of(scores: &[f64]) -> Self {
-        // Four at once, since each comparison waits for the one before.
-        let (quads, rest) = scores.as_chunks::<4>();
-        let spans =
-            quads.iter().fold([Self::EMPTY; 4], |spans, quad| std::array::from_fn(|at| spans[at].with(quad[at])));
-        rest.iter().fold(spans.into_iter().fold(Self::EMPTY, Self::join), |span, &score| span.with(score))
-    }
-
-    /// Of the rows that are not flagged, and of those that are. `flags` gives 0 or 1, or 2 to leave a row out.
-    pub fn by_flag(scores: &[f64], flags: impl Iterator<Item = usize>) -> [Self; 2] {
-        let mut spans = [Self::EMPTY; 3];
-        for (&score, flag) in scores.iter().zip(flags) {
-            let span = &mut spans[flag.min(2)];
-            if score < span.low || score > span.high {
-                *span = span.with(score);
-            }
-        }
-        [spans[0], spans[1]]
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.low > self.high
-    }
-
-    /// The score that means certainty, if these are probabilities. Percentages must be marked as such.
-    pub fn certain(self, name: &str) -> Option<f64> {
-        match self {
-            _ if self.low < 0.0 => None,
-            _ if self.high <= 1.0 + 1e-6 => Some(1.0),
-            _ => (self.high <= 100.0 && Header::of(name).has(Word::Percent)).then_some(100.0),
-        }
-    }
-
-    /// Where a score becomes a prediction, if its scale says.
-    pub fn natural_cut(self, certain: Option<f64>) -> Option<f64> {
-        certain.map(|certain| certain / 2.0).or((self.low < 0.0 && self.high > 0.0).then_some(0.0))
-    }
-}
 
 /// A round threshold that gives the same predictions: `preferred`, if that does.
 pub fn resting_cut([rest, flagged]: [Span; 2], preferred: Option<f64>) -> Option<f64> {
@@ -146,10 +85,13 @@ pub fn owner(
             .map(Owner::Class);
     };
     let Some(pair) = pair else { return Some(Owner::Confidence) };
+    let tables = [0, 1].map(|flagged| {
+        let flag = |class| pair.iter().position(|&each| each == class).map_or(2, |at| usize::from(at == flagged));
+        (0..=classes.len()).map(flag).collect::<Vec<_>>()
+    });
     let flags = |flagged: usize| {
-        predicted.iter().map(move |&class| {
-            pair.iter().position(|&each| each == usize::from(class)).map_or(2, |at| usize::from(at == flagged))
-        })
+        let table = &tables[flagged][..];
+        predicted.iter().map(move |&class| table[usize::from(class)])
     };
     let [first, second] = Span::by_flag(scores, flags(1));
     let all = first.join(second);
@@ -174,11 +116,11 @@ pub fn owner(
     }
     for (flagged, spans) in [(1, [first, second]), (0, [second, first])] {
         let against = rows_against_cut(scores, flags(flagged), spans).len();
-        let fewer =
-            flags(flagged).filter(|&flag| flag == 1).count().min(flags(flagged).filter(|&flag| flag == 0).count());
+        let rows_with = |wanted| flags(flagged).filter(|&flag| flag == wanted).count();
+        let fewer = || rows_with(0).min(rows_with(1));
         // Confidences are lower for the rarer class, and so may nearly follow the predictions; nearly is then not enough.
-        let follows = all.low < all.high && (against == 0 || (!could_be_confidence && against * 4 < fewer));
-        if follows && !(could_be_confidence && is_called_confidence && classes.len() == 2 && fewer < 3) {
+        let follows = all.low < all.high && (against == 0 || (!could_be_confidence && against * 4 < fewer()));
+        if follows && !(could_be_confidence && is_called_confidence && classes.len() == 2 && fewer() < 3) {
             return Some(Owner::Class(pair[flagged]));
         }
     }

@@ -39,7 +39,7 @@ pub fn pair_classes(naming: &mut Naming, pairs: Option<&[(String, String)]>) -> 
     if predicted.is_empty() || truths.is_empty() || is_tiny || (shared > 0 && shift.is_none() && !is_signed) {
         return Ok(());
     }
-    let rows = naming.columns[TRUTH].ids.len();
+    let rows = naming.columns[TRUTH].rows();
     for (side, distinct) in [(TRUTH, truths.len()), (PREDICTION, predicted.len())] {
         if shared == 0 && (distinct > MOST_PAIRED || (distinct == rows && rows > 20)) {
             return Err(Cause::NotLabels { column: naming.columns[side].titles[0].clone(), distinct }.into());
@@ -61,10 +61,9 @@ pub fn pair_classes(naming: &mut Naming, pairs: Option<&[(String, String)]>) -> 
 fn commonest_partners<'a>(naming: &'a Naming) -> HashMap<&'a str, &'a str> {
     let mut by_spelling = HashMap::<(u32, u32), usize>::default();
     naming.columns[TRUTH]
-        .ids
-        .iter()
-        .zip(&naming.columns[PREDICTION].ids)
-        .for_each(|(&a, &b)| *by_spelling.entry((a, b)).or_default() += 1);
+        .ids()
+        .zip(naming.columns[PREDICTION].ids())
+        .for_each(|(a, b)| *by_spelling.entry((a, b)).or_default() += 1);
     let named = |((a, b), rows)| {
         Some((usize::MAX - rows, naming.class_of(TRUTH, a as usize)?, naming.class_of(PREDICTION, b as usize)?))
     };

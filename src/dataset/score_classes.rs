@@ -1,6 +1,7 @@
 //! Which class each of several scores belongs to.
 
 use super::Columns;
+use super::best::Best;
 use super::classes::{Naming, PREDICTION, TRUTH};
 use super::notes::Notes;
 use crate::detect::{distinguishing_parts, polarity};
@@ -9,7 +10,6 @@ use crate::problem::{Finding, Question};
 use crate::sorting::Sort;
 use crate::spelling;
 use foldhash::{HashMap, HashSet};
-use std::rc::Rc;
 
 /// What tells the scores apart in their names: `cat` and `dog` for `prob_cat` and `prob_dog`.
 pub fn names_in_headers(columns: &Columns, labels: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
@@ -28,32 +28,6 @@ pub fn names_in_headers(columns: &Columns, labels: impl Iterator<Item = impl AsR
 fn loose_key(name: &str) -> String {
     let key = spelling::raw_key(name);
     if spelling::value(&key).is_some() { key } else { key.replace([' ', '.', '-'], "") }
-}
-
-/// Each row's highest score and which it is; the first on a tie, and `ClassId::MAX` for a row with none.
-pub struct Best {
-    pub column: Vec<ClassId>,
-    pub score: Vec<f64>,
-}
-
-impl Best {
-    pub fn of(scores: &[Rc<Vec<f64>>]) -> Self {
-        const TILE: usize = 2048;
-        let rows = scores[0].len();
-        let mut best = Self { column: Vec::with_capacity(rows), score: vec![f64::NEG_INFINITY; rows] };
-        for (tile, highest) in best.score.chunks_mut(TILE).enumerate() {
-            // As wide as the scores, so that the loop turns into SIMD selects.
-            let mut which = [u64::from(ClassId::MAX); TILE];
-            for (column, at) in scores.iter().zip(0..) {
-                for ((highest, which), &score) in highest.iter_mut().zip(&mut which).zip(&column[tile * TILE..]) {
-                    *which = if score > *highest { at } else { *which };
-                    *highest = if score > *highest { score } else { *highest };
-                }
-            }
-            best.column.extend(which[..highest.len()].iter().map(|&at| at as ClassId));
-        }
-        best
-    }
 }
 
 /// The place that a class names among `count` scores, if it is a whole number.
@@ -201,8 +175,8 @@ pub fn match_scores(
 /// How many rows have each pair of highest score and predicted class.
 fn votes<'a>(naming: &'a Naming, best: &Best) -> HashMap<(usize, &'a str), usize> {
     let mut by_spelling = HashMap::<(ClassId, u32), usize>::default();
-    let rows = best.column.iter().zip(&naming.columns[PREDICTION].ids).filter(|(column, _)| **column != ClassId::MAX);
-    rows.for_each(|(&column, &id)| *by_spelling.entry((column, id)).or_default() += 1);
+    let rows = best.column.iter().zip(naming.columns[PREDICTION].ids()).filter(|(column, _)| **column != ClassId::MAX);
+    rows.for_each(|(&column, id)| *by_spelling.entry((column, id)).or_default() += 1);
     let mut votes = HashMap::default();
     for ((column, id), rows) in by_spelling {
         if let Some(class) = naming.class_of(PREDICTION, id as usize) {

@@ -3,7 +3,8 @@
 use super::classes::{PREDICTION, TRUTH};
 use super::interpret::Settled;
 use super::notes::Notes;
-use super::one_score::{self, Owner, Span};
+use super::one_score::{self, Owner};
+use super::span::Span;
 use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreMeaning, ScoreSource, Scores};
 use crate::detect::polarity;
 use crate::metrics::ClassId;
@@ -41,7 +42,7 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
 
     let mut scores = Scores { certain: settled.certain, ..Scores::default() };
     let mut positive = None;
-    if settled.span.is_empty() {
+    if columns.span.is_empty() {
         // Every score is blank.
     } else if let [column] = &columns.scores[..] {
         let two_of = |table: &[ClassId]| {
@@ -67,16 +68,18 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
     let (mut cut, mut resting) = (None, vec![None; classes.len()]);
     let sliding = positive.and_then(|class| Some((class, scores.by_class.get(class)?.clone()?)));
     let natural_cut = |column: &[f64]| {
-        if reading.score_source == ScoreSource::AsRead { settled.span } else { Span::of(column) }
+        if reading.score_source == ScoreSource::AsRead { columns.span } else { Span::of(column) }
             .natural_cut(scores.certain)
     };
+    let class_of_score: Vec<ClassId> =
+        settled.score_classes.iter().map(|class| id_of(class.as_deref(), no_prediction)).collect();
     let predicted = match (own, &settled.best, &sliding) {
         (Some(own), ..) => own,
-        (None, Some(best), _) => {
-            let class_of: Vec<ClassId> =
-                settled.score_classes.iter().map(|class| id_of(class.as_deref(), no_prediction)).collect();
-            best.column.iter().map(|&at| class_of.get(usize::from(at)).copied().unwrap_or(no_prediction)).collect()
-        }
+        (None, Some(best), _) => best
+            .column
+            .iter()
+            .map(|&at| class_of_score.get(usize::from(at)).copied().unwrap_or(no_prediction))
+            .collect(),
         (None, None, Some((class, column))) => {
             let at = settled
                 .meaning
@@ -101,21 +104,20 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
         (None, None, None) => return Err(Question::WhichPrediction.into()),
     };
     if let Some((class, column)) = &sliding {
-        let flags = predicted
-            .iter()
-            .map(|&each| usize::from(usize::from(each) == *class) + 2 * usize::from(each == no_prediction));
+        let flagged = *class as ClassId;
+        let flags =
+            predicted.iter().map(move |&each| usize::from(each == flagged) + 2 * usize::from(each == no_prediction));
         let spans = Span::by_flag(column, flags.clone());
         resting[*class] = cut.or(one_score::resting_cut(spans, natural_cut(column)));
         notes.on_rows(Finding::PredictionsDisagree, one_score::rows_against_cut(column, flags, spans));
     } else if let Some(best) = settled.best.as_ref().filter(|_| !columns.prediction.titles.is_empty()) {
-        let is_outscored = |row: &u32| {
-            let own = scores
-                .by_class
-                .get(usize::from(predicted[*row as usize]))
-                .filter(|_| predicted[*row as usize] != no_prediction);
-            own.and_then(Option::as_ref).is_some_and(|own| own[*row as usize] < best.score[*row as usize])
-        };
-        notes.on_rows(Finding::PredictionsDisagree, (0..truth.len() as u32).filter(is_outscored).collect());
+        let outscored = best.rows_against(
+            &predicted,
+            &class_of_score,
+            &columns.scores,
+            &scores.by_class[..classes.len().min(scores.by_class.len())],
+        );
+        notes.on_rows(Finding::PredictionsDisagree, outscored);
     }
     let labels = Labels::Single { truth, predicted };
     Ok(Dataset {
@@ -156,7 +158,7 @@ fn marked_positive(settled: &Settled, reading: &Reading, pair: [usize; 2]) -> Op
 fn rarer(settled: &Settled) -> usize {
     let Settled { columns, naming, classes, .. } = settled;
     let mut weights = vec![0.0; columns.truth.spellings.count()];
-    for (row, &id) in columns.truth.ids.iter().enumerate() {
+    for (row, id) in columns.truth.ids().enumerate() {
         weights[id as usize] += columns.weights.as_ref().map_or(1.0, |weights| weights[row]);
     }
     let support = |class: &str| {
@@ -215,7 +217,7 @@ fn read_one_score(
     });
     let certain = scores
         .certain
-        .or((owner == Owner::Confidence && settled.span.low >= 50.0 && settled.span.high <= 100.0).then_some(100.0));
+        .or((owner == Owner::Confidence && columns.span.low >= 50.0 && columns.span.high <= 100.0).then_some(100.0));
     scores.by_class = vec![None; classes.len()];
     let (positive, derived): (usize, Rc<Vec<f64>>) = match (owner, predicted) {
         (Owner::Class(class), _) if classes.len() != 2 => {

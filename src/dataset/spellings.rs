@@ -6,16 +6,30 @@ use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::hash::BuildHasher;
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct Spellings {
+/// Many texts in one buffer.
+#[derive(Default, Clone, Serialize, Deserialize)]
+pub struct Texts {
     #[serde(with = "super::block::raw")]
     text: Vec<u8>,
     #[serde(with = "super::block::raw")]
     ends: Vec<u32>,
-    /// These two serve only while spellings are added, and are not sent between workers.
-    #[serde(skip)]
+}
+
+impl Texts {
+    pub fn count(&self) -> usize {
+        self.ends.len()
+    }
+
+    #[inline(always)]
+    pub fn bytes(&self, id: usize) -> &[u8] {
+        &self.text[id.checked_sub(1).map_or(0, |before| self.ends[before] as usize)..self.ends[id] as usize]
+    }
+}
+
+#[derive(Default)]
+pub struct Spellings {
+    texts: Texts,
     ids: HashTable<(Digest, u32)>,
-    #[serde(skip)]
     one_byte_ids: Vec<Option<u32>>,
 }
 
@@ -49,39 +63,61 @@ impl Digest {
 
 impl Spellings {
     pub fn count(&self) -> usize {
-        self.ends.len()
+        self.texts.count()
     }
 
-    pub fn bytes(&self, id: usize) -> &[u8] {
-        &self.text[id.checked_sub(1).map_or(0, |before| self.ends[before] as usize)..self.ends[id] as usize]
+    pub fn all(&self) -> &Texts {
+        &self.texts
     }
 
     pub fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> + Clone {
-        (0..self.count()).map(|id| String::from_utf8_lossy(self.bytes(id)))
+        (0..self.count()).map(|id| String::from_utf8_lossy(self.texts.bytes(id)))
     }
 
-    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.ids.clear();
+        (self.texts, self.one_byte_ids) = Default::default();
+    }
+
     pub fn id(&mut self, text: &[u8]) -> u32 {
-        if let [byte] = text
-            && let Some(Some(id)) = self.one_byte_ids.get(usize::from(*byte))
-        {
-            return *id;
+        let mut found = 0;
+        self.find_ids(1, |_| text, |_, id| found = id);
+        found
+    }
+
+    /// Tells `found` the id of each of `count` texts.
+    #[inline(always)]
+    pub fn find_ids<'a>(&mut self, count: usize, text: impl Fn(usize) -> &'a [u8], mut found: impl FnMut(usize, u32)) {
+        for at in 0..count {
+            let text = text(at);
+            let id = if let [byte] = text
+                && let Some(Some(id)) = self.one_byte_ids.get(usize::from(*byte))
+            {
+                *id
+            } else {
+                let digest = Digest::of(text);
+                let is_same = |&(other, id): &(Digest, u32)| {
+                    other == digest && (text.len() <= Digest::HELD_IN_FULL || self.spells(id, text))
+                };
+                match self.ids.find(digest.hash(), is_same) {
+                    Some(&(_, id)) => id,
+                    None => self.add(text),
+                }
+            };
+            found(at, id);
         }
-        let digest = Digest::of(text);
-        let is_same = |&(other, id): &(Digest, u32)| {
-            other == digest && (text.len() <= Digest::HELD_IN_FULL || self.bytes(id as usize) == text)
-        };
-        match self.ids.find(digest.hash(), is_same) {
-            Some(&(_, id)) => id,
-            None => self.add(text, digest),
-        }
+    }
+
+    #[inline(never)]
+    fn spells(&self, id: u32, text: &[u8]) -> bool {
+        self.texts.bytes(id as usize) == text
     }
 
     #[cold]
-    fn add(&mut self, text: &[u8], digest: Digest) -> u32 {
-        let id = self.ends.len() as u32;
-        self.text.extend_from_slice(text);
-        self.ends.push(self.text.len() as u32);
+    fn add(&mut self, text: &[u8]) -> u32 {
+        let (id, digest) = (self.count() as u32, Digest::of(text));
+        self.texts.text.extend_from_slice(text);
+        self.texts.ends.push(self.texts.text.len() as u32);
         self.ids.insert_unique(digest.hash(), (digest, id), |(digest, _)| digest.hash());
         if let [byte] = text {
             self.one_byte_ids.resize(256, None);

@@ -20,9 +20,13 @@ impl Areas {
         Self::sum(ranked.steps(), ranked.positives(), ranked.negatives(), |_, _| {})
     }
 
-    /// Of the other class of two, whose score is the negation of this one's.
-    pub fn mirrored(ranked: &Ranked) -> Self {
-        Self::sum(ranked.mirrored_steps(), ranked.negatives(), ranked.positives(), |_, _| {})
+    /// Of the other class of two, whose score is the negation of this one's. Its ROC curve has the same area.
+    #[inline(never)]
+    pub fn mirrored(self, ranked: &Ranked) -> Self {
+        let Self { average_precision, .. } =
+            Self::sum(ranked.mirrored_steps(), ranked.negatives(), ranked.positives(), |_, _| {});
+        let why = if average_precision.is_ok() { Undefined::AlwaysTrue } else { Undefined::NeverTrue };
+        Self { average_precision, roc_auc: self.roc_auc.or(Err(why)), ..self }
     }
 
     /// `visit` sees each step and its precision.
@@ -73,6 +77,7 @@ pub struct Curve {
 }
 
 impl Curve {
+    #[inline(never)]
     pub fn of(ranked: &Ranked) -> Self {
         let (positives, negatives) = (ranked.positives(), ranked.negatives());
         let (mut steps, mut next_tp, mut next_fp, mut last_precision) = (Vec::new(), 0.0, 0.0, 0.0);

@@ -1,6 +1,9 @@
-use super::Counts;
+//! The confusion matrix, and counting rows into one.
+
+use super::{Counts, radix};
 use crate::sorting::Sort;
 use serde::{Deserialize, Serialize};
+use std::ops::AddAssign;
 
 pub type ClassId = u16;
 
@@ -20,6 +23,14 @@ pub struct Matrix {
 }
 
 impl Matrix {
+    /// Rows whose truth is none of the classes are left out.
+    pub fn of_rows(classes: usize, truth: &[ClassId], predicted: &[ClassId], weights: Option<&[f64]>) -> Self {
+        match weights {
+            Some(weights) => MatrixCounter::new(classes, truth.len()).count(truth, predicted, |row| weights[row]),
+            None => MatrixCounter::new(classes, truth.len()).count(truth, predicted, |_| 1u32),
+        }
+    }
+
     pub fn get(&self, truth: usize, predicted: usize) -> f64 {
         let found =
             self.cells.binary_search_by_key(&(truth, predicted), |cell| (cell.truth.into(), cell.predicted.into()));
@@ -87,38 +98,66 @@ impl Matrix {
     }
 }
 
-/// Adds rows up to a [`Matrix`].
-pub struct MatrixCounter {
+/// Adds rows up to a [`Matrix`], as weights or, which is quicker, as whole numbers.
+pub struct MatrixCounter<W = f64> {
     classes: usize,
     /// Empty where `sparse` is used instead.
-    dense: Vec<f64>,
+    dense: Vec<W>,
     sparse: foldhash::HashMap<(ClassId, ClassId), f64>,
 }
 
-impl MatrixCounter {
+impl<W: Copy + Default + PartialEq + AddAssign + Into<f64>> MatrixCounter<W> {
     /// `rows` is about how many will be added; a square much larger than that is not worth clearing.
     pub fn new(classes: usize, rows: usize) -> Self {
         let square = (classes + 1) * (classes + 1);
-        let dense = if square <= (rows * 4).clamp(1 << 12, 1 << 22) { vec![0.0; square] } else { Vec::new() };
+        let dense = vec![W::default(); if square <= (rows * 4).clamp(1 << 12, 1 << 22) { square } else { 0 }];
         Self { classes, dense, sparse: foldhash::HashMap::default() }
     }
 
-    #[inline]
-    pub fn add(&mut self, truth: ClassId, predicted: ClassId, weight: f64) {
+    #[inline(always)]
+    pub fn add(&mut self, truth: ClassId, predicted: ClassId, weight: W) {
         match self.dense.get_mut(usize::from(truth) * (self.classes + 1) + usize::from(predicted)) {
             Some(sum) => *sum += weight,
-            None => *self.sparse.entry((truth, predicted)).or_default() += weight,
+            None => self.add_sparse(truth, predicted, weight.into()),
         }
     }
 
+    #[inline(never)]
+    fn add_sparse(&mut self, truth: ClassId, predicted: ClassId, weight: f64) {
+        *self.sparse.entry((truth, predicted)).or_default() += weight;
+    }
+
+    #[inline(never)]
+    fn count(mut self, truth: &[ClassId], predicted: &[ClassId], weight: impl Fn(usize) -> W) -> Matrix {
+        for (row, (&truth, &predicted)) in truth.iter().zip(predicted).enumerate() {
+            if usize::from(truth) < self.classes {
+                self.add(truth, predicted, weight(row));
+            }
+        }
+        self.finish()
+    }
+
     pub fn finish(self) -> Matrix {
-        let side = self.classes + 1;
-        let dense = self.dense.iter().enumerate().filter(|(_, weight)| **weight > 0.0);
-        let dense = dense.map(|(at, &weight)| (((at / side) as ClassId, (at % side) as ClassId), weight));
-        let sparse = self.sparse.into_iter().filter(|(_, weight)| *weight > 0.0);
-        let mut cells: Vec<_> =
-            dense.chain(sparse).map(|((truth, predicted), weight)| Cell { truth, predicted, weight }).collect();
-        cells.order_by_key(|cell| (cell.truth, cell.predicted));
+        let (side, mut cells) = (self.classes + 1, Vec::new());
+        for (at, &weight) in self.dense.iter().enumerate() {
+            if weight != W::default() {
+                cells.push(Cell {
+                    truth: (at / side) as ClassId,
+                    predicted: (at % side) as ClassId,
+                    weight: weight.into(),
+                });
+            }
+        }
+        let mut places: Vec<u64> =
+            self.sparse.keys().map(|&(truth, predicted)| u64::from(truth) << 16 | u64::from(predicted)).collect();
+        radix::sort(&mut places, &mut Vec::new());
+        for (truth, predicted) in places.into_iter().map(|place| ((place >> 16) as ClassId, place as ClassId)) {
+            cells.extend(self.sparse.get(&(truth, predicted)).filter(|weight| **weight > 0.0).map(|&weight| Cell {
+                truth,
+                predicted,
+                weight,
+            }));
+        }
         Matrix { classes: self.classes, cells }
     }
 }

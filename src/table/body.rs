@@ -2,51 +2,15 @@
 
 use super::frame::{Frame, Shape};
 use super::split::BYTE_ORDER_MARK;
-use super::{Flow, Row, RowBuffer, cell};
+use super::summary_words::is_summary_word;
+use super::{Flow, Row, RowBuffer, Rows, RowsSink, cell};
 use crate::problem::{Cause, Finding, Notice, Place};
 
 const SUMMARY_ROWS: usize = 40;
-const SUMMARY_WORDS: &[&str] = &[
-    "total",
-    "grand total",
-    "sum",
-    "all",
-    "mean",
-    "average",
-    "avg",
-    "overall",
-    "summary",
-    "count",
-    "accuracy",
-    "acc",
-    "precision",
-    "recall",
-    "f1",
-    "auc",
-    "gesamt",
-    "summe",
-    "合计",
-    "总计",
-    "总数",
-    "平均",
-    "均值",
-    "准确率",
-    "正确率",
-];
-/// The first bytes of those words, which spare most rows a closer look.
-const SUMMARY_STARTS: [bool; 256] = {
-    let (mut starts, mut index) = ([false; 256], 0);
-    while index < SUMMARY_WORDS.len() {
-        let byte = SUMMARY_WORDS[index].as_bytes()[0];
-        (starts[byte as usize], starts[byte.to_ascii_uppercase() as usize]) = (true, true);
-        index += 1;
-    }
-    starts
-};
 
-pub struct Body<'a, S> {
+pub struct Body<'a, 'b> {
     frame: &'a Frame,
-    sink: S,
+    sink: &'a mut RowsSink<'b>,
     first_line: u32,
     /// In text, a cell past the last column means that the row's cells have shifted; in a sheet it is a side note.
     is_text: bool,
@@ -61,9 +25,9 @@ pub struct Body<'a, S> {
     notices: Vec<Notice>,
 }
 
-impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
+impl<'a, 'b> Body<'a, 'b> {
     /// `first_line` is 0 for rows from the middle of a file.
-    pub fn new(frame: &'a Frame, first_line: u32, is_text: bool, sink: S) -> Self {
+    pub fn new(frame: &'a Frame, first_line: u32, is_text: bool, sink: &'a mut RowsSink<'b>) -> Self {
         let lead = frame.shapes.iter().position(|shape| *shape != Shape::Blank).unwrap_or(0);
         let (held, notices) = (Vec::new(), Vec::new());
         Self {
@@ -80,24 +44,45 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
         }
     }
 
-    #[inline]
-    pub fn take(&mut self, row: &Row) -> Result<Flow, Cause> {
-        let lead = row.cell(self.lead);
-        let plain = row.width() == self.frame.width()
-            && row.place.line >= self.first_line
-            && (self.is_text || row.place.line == self.last_line + 1)
-            && !self.after_gap
-            && self.held.is_empty()
-            && lead
-                .first()
-                .is_some_and(|&byte| byte > b' ' && !(SUMMARY_STARTS[byte as usize] && is_summary_word(lead)))
-            && !self.is_header(row);
-        if plain {
-            self.last_line = row.place.line;
-            (self.sink)(row)
-        } else {
-            self.take_unusual(row)
+    pub fn take(&mut self, rows: &Rows) -> Result<Flow, Cause> {
+        let mut at = 0;
+        while at < rows.count {
+            let rest = rows.part(at..rows.count);
+            let plain = self.plain_rows(&rest);
+            let flow = if plain > 0 {
+                self.last_line = rest.first.line + plain as u32 - 1;
+                (self.sink)(&rest.part(0..plain))?
+            } else {
+                self.take_unusual(&rest.row(0))?
+            };
+            if flow == Flow::Stop {
+                return Ok(flow);
+            }
+            at += plain.max(1);
         }
+        Ok(Flow::Continue)
+    }
+
+    /// How many of the first rows are plainly data.
+    #[inline(never)]
+    fn plain_rows(&self, rows: &Rows) -> usize {
+        let (line, lead) = (rows.first.line, self.lead);
+        let follows_data = line >= self.first_line
+            && (self.is_text || line == self.last_line + 1)
+            && !self.after_gap
+            && self.held.is_empty();
+        let Some(last_name) = self.frame.names.last().map(String::as_bytes) else { return 0 };
+        if !follows_data || rows.width != self.frame.width() {
+            return 0;
+        }
+        for at in 0..rows.count {
+            let (lead, last) = (rows.cell(at, lead), rows.cell(at, rows.width - 1));
+            let has_lead = matches!(lead, [byte, ..] if *byte > b' ');
+            if !has_lead || is_summary_word(lead) || (may_be_name(last, last_name) && self.is_header(&rows.row(at))) {
+                return at;
+            }
+        }
+        rows.count
     }
 
     #[cold]
@@ -130,7 +115,7 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
             self.notices.push(Notice::new(Finding::CutShort, 1, [row.place]));
             return Ok(Flow::Continue);
         } else if self.held.is_empty() && !after_gap && !short && !self.starts_with_summary_word(row) {
-            return (self.sink)(row);
+            return (self.sink)(&row.alone());
         }
         self.held.push((row.place, RowBuffer::of(row.cells().take(if self.is_text { usize::MAX } else { width }))));
         if self.held.len() > SUMMARY_ROWS { self.release() } else { Ok(Flow::Continue) }
@@ -155,7 +140,7 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
     fn pass_on(&mut self, kept: Vec<(Place, RowBuffer)>) -> Result<Flow, Cause> {
         for (place, buffer) in std::mem::replace(&mut self.held, kept) {
             self.check_width(&buffer.row(place))?;
-            if (self.sink)(&buffer.row(place))? == Flow::Stop {
+            if (self.sink)(&buffer.row(place).alone())? == Flow::Stop {
                 return Ok(Flow::Stop);
             }
         }
@@ -182,17 +167,8 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
         Ok(self.notices)
     }
 
-    #[inline]
+    #[cold]
     fn is_header(&self, row: &Row) -> bool {
-        let Some(last) = self.frame.names.last() else { return false };
-        let cell = row.cell(self.frame.width() - 1);
-        // Length and first byte settle nearly every row.
-        cell.len() >= last.len()
-            && (cell.first() == last.as_bytes().first() || cell.first() == Some(&b' '))
-            && self.repeats_header(row)
-    }
-
-    fn repeats_header(&self, row: &Row) -> bool {
         let same = |(column, name): (usize, &String)| {
             let cell = row.cell(column);
             cell.strip_prefix(BYTE_ORDER_MARK).unwrap_or(cell).trim_ascii() == name.as_bytes()
@@ -237,11 +213,12 @@ impl<'a, S: FnMut(&Row) -> Result<Flow, Cause>> Body<'a, S> {
     }
 }
 
-pub(super) fn is_summary_word(cell: &[u8]) -> bool {
-    SUMMARY_WORDS.iter().any(|word| {
-        cell.split_at_checked(word.len()).is_some_and(|(start, rest)| {
-            start.eq_ignore_ascii_case(word.as_bytes())
-                && (rest == b"s" || rest.first().is_none_or(|next| b" :=(".contains(next) || !next.is_ascii()))
-        })
-    })
+/// Settles for nearly every row that it is no header.
+#[inline(always)]
+fn may_be_name(cell: &[u8], name: &[u8]) -> bool {
+    match (cell, name) {
+        ([first, ..], [own, ..]) => (first == own || *first == b' ') && cell.len() >= name.len(),
+        ([first, ..], []) => *first == b' ',
+        ([], _) => name.is_empty(),
+    }
 }

@@ -34,9 +34,13 @@ pub fn is_missing(cell: &str) -> bool {
 }
 
 /// A finite number. Takes a decimal comma, `12%` (as 0.12), and wrappers such as `tensor(0.3)`.
-#[inline]
+#[inline(always)]
 pub fn number(cell: &[u8]) -> Option<f64> {
-    fast_float2::parse(cell).ok().or_else(|| typed_number(cell)).filter(|value: &f64| value.is_finite())
+    let value = match fast_float2::parse(cell) {
+        Ok(value) => value,
+        Err(_) => typed_number(cell)?,
+    };
+    value.is_finite().then_some(value)
 }
 
 #[cold]
@@ -115,7 +119,11 @@ pub fn items(cell: &str) -> Option<Vec<&str>> {
     // NumPy prints no commas, but a bare name may hold a space.
     let spaced = !inner.contains(',') && inner.split_whitespace().all(|word| !word.starts_with(char::is_alphabetic));
     let spaced = spaced || inner.split_whitespace().all(|word| ["True", "False"].contains(&word));
-    let parts = |c: char| ",;[](){}，".contains(c) || (is_dict && c == ':') || (spaced && c.is_whitespace());
+    let parts = |c: char| match c {
+        ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' | '，' => true,
+        ':' => is_dict,
+        _ => spaced && c.is_whitespace(),
+    };
     let (mut items, mut rest) = (Vec::new(), inner);
     loop {
         rest = rest.trim_start_matches(|c: char| parts(c) || c.is_whitespace());
@@ -136,19 +144,27 @@ pub fn items(cell: &str) -> Option<Vec<&str>> {
 
 /// Appends the numbers of a list to `out`, and tells whether the cell held nothing else.
 pub fn numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
-    let parts = |byte: &u8| matches!(byte, b',' | b' ' | b'[' | b']' | b'\n' | b'\r' | b';' | b'|');
-    let (before, mut rest) = (out.len(), cell);
+    let (before, mut rest, mut is_parted) = (out.len(), cell, true);
     loop {
-        let Some(start) = rest.iter().position(|byte| !parts(byte)) else { return true };
-        match fast_float2::parse_partial::<f64, _>(&rest[start..]) {
-            Ok((value, used)) if rest.get(start + used).is_none_or(parts) => {
-                out.push(if value.is_finite() { value } else { f64::NAN });
-                rest = &rest[start + used..];
-            }
-            _ => break,
+        match rest {
+            [] => return true,
+            [b',' | b' ' | b'[' | b']' | b'\n' | b'\r' | b';' | b'|', after @ ..] => (rest, is_parted) = (after, true),
+            _ => match fast_float2::parse_partial::<f64, _>(rest) {
+                Ok((value, used)) if is_parted => {
+                    out.push(if value.is_finite() { value } else { f64::NAN });
+                    (rest, is_parted) = (&rest[used..], false);
+                }
+                _ => break,
+            },
         }
     }
     out.truncate(before);
+    wrapped_numbers(cell, out)
+}
+
+/// As in `[tensor(0.1), tensor(0.9)]`.
+#[cold]
+fn wrapped_numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
     let items = std::str::from_utf8(cell).ok().and_then(|text| items(text.trim()));
     items.is_some_and(|items| items.iter().all(|item| number(item.as_bytes()).map(|value| out.push(value)).is_some()))
 }

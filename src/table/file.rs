@@ -6,7 +6,7 @@ use super::json_shape::{self, JsonShape};
 use super::printed::{self, Printed};
 use super::source::{Reader, first_bytes};
 use super::workbook::Workbook;
-use super::{Flow, MemoryFile, RowBuffer, Scanned, Sink, Source, foreign, json, retype, split};
+use super::{Flow, MemoryFile, RowBuffer, RowsSink, Scanned, Source, foreign, json, retype, split};
 use crate::limits;
 use crate::problem::{Cause, Foreign, Limit};
 use serde::{Deserialize, Serialize};
@@ -150,15 +150,17 @@ impl File {
     }
 
     /// Every row as it stands, titles and all.
-    pub(super) fn scan(&self, sheet: Option<&str>, sink: &mut Sink) -> Result<Scanned, Cause> {
+    pub(super) fn scan(&self, sheet: Option<&str>, sink: &mut RowsSink) -> Result<Scanned, Cause> {
         let mut text = self.text();
         let scanned = match &self.container {
-            Container::Workbook(workbook) => workbook.borrow_mut().scan(sheet.ok_or(Cause::Empty)?, sink)?,
-            Container::Delimited(dialect) => split::scan(&mut text, *dialect, 1, sink)?,
-            Container::Json { depth, keys } => json::scan(&mut text, *depth, keys, sink)?,
+            Container::Workbook(workbook) => {
+                workbook.borrow_mut().scan(sheet.ok_or(Cause::Empty)?, &mut |row| sink(&row.alone()))?
+            }
+            Container::Delimited(dialect) => split::scan_rows(&mut text, *dialect, 1, sink)?,
+            Container::Json { depth, keys } => json::scan(&mut text, *depth, keys, &mut |row| sink(&row.alone()))?,
             Container::Printed(printed) => {
                 for (line, cells) in &printed.lines {
-                    if sink(&RowBuffer::of(cells).at_line(*line))? == Flow::Stop {
+                    if sink(&RowBuffer::of(cells).at_line(*line).alone())? == Flow::Stop {
                         break;
                     }
                 }

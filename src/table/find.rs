@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::frame::{Frame, Line, ROWS_STUDIED};
-use super::{File, Flow, Format, PlainText, Sample, Scanned, Sink};
+use super::{File, Flow, Format, PlainText, Row, RowsSink, Sample, Scanned, Sink};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
 use std::rc::Rc;
@@ -49,6 +49,10 @@ impl Table {
     }
 
     pub fn scan(&self, sink: &mut Sink) -> Result<Scanned, Cause> {
+        self.scan_rows(&mut |rows| rows.each(sink))
+    }
+
+    pub fn scan_rows(&self, sink: &mut RowsSink) -> Result<Scanned, Cause> {
         if let Some(text) = self.plain_text() {
             return text.scan(&self.file.source, 0..self.file.source.size(), 1, sink);
         }
@@ -56,7 +60,7 @@ impl Table {
             return self.file.scan(None, sink);
         }
         let mut body = Body::new(&self.frame, self.frame.first_line, self.sheet.is_none(), sink);
-        let mut scanned = self.file.scan(self.sheet.as_deref(), &mut |row| body.take(row))?;
+        let mut scanned = self.file.scan(self.sheet.as_deref(), &mut |rows| body.take(rows))?;
         scanned.notices.extend(body.finish(true)?);
         Ok(scanned)
     }
@@ -92,12 +96,13 @@ impl Table {
 /// The first rows that are not blank.
 fn first_lines(file: &File, sheet: Option<&str>) -> Result<Vec<Line>, Cause> {
     let mut first = Sample::new(Vec::new());
-    file.scan(sheet, &mut |row| match first.rows.len() {
+    let mut take = |row: &Row| match first.rows.len() {
         _ if row.width() > limits::COLUMNS => Err(Cause::Past(Limit::Columns)),
         _ if row.is_blank_from(0) => Ok(Flow::Continue),
         ..ROWS_STUDIED => Ok(first.push(row)),
         _ => Ok(Flow::Stop),
-    })?;
+    };
+    file.scan(sheet, &mut |rows| rows.each(&mut take))?;
     if first.rows.is_empty() { Err(Cause::Empty) } else { Ok(first.lines.into_iter().zip(first.rows).collect()) }
 }
 

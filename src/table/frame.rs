@@ -1,8 +1,8 @@
 //! Where the table stands among the rows: its header, and what its columns look like.
 
-use super::body::is_summary_word;
 use super::cell;
 use super::dialect::commonest;
+use super::summary_words::is_summary_word;
 use crate::sorting::Sort;
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};

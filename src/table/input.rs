@@ -2,7 +2,7 @@
 
 use super::join::{self, Held};
 use super::sample::Spread;
-use super::{Checkpoint, Flow, PlainText, Row, RowBuffer, Sample, Scanned, Sink, Table};
+use super::{Checkpoint, Flow, PlainText, Row, RowBuffer, Rows, RowsSink, Sample, Scanned, Sink, Table};
 use crate::problem::{Cause, Notice, Place};
 use serde::{Deserialize, Serialize};
 
@@ -53,18 +53,24 @@ impl Input {
     }
 
     pub fn scan(&self, sink: &mut Sink) -> Result<Scanned, Cause> {
+        self.scan_rows(&mut |rows| rows.each(sink))
+    }
+
+    pub fn scan_rows(&self, sink: &mut RowsSink) -> Result<Scanned, Cause> {
         match (&self.tables[..], &self.combine) {
-            ([table], _) => table.scan(sink),
+            ([table], _) => table.scan_rows(sink),
             (_, Combine::Stack) => self.scan_stacked(sink),
             (tables, Combine::Join { truth, ids }) => {
                 let others: Vec<_> =
                     self.held.iter().map(|(file, held)| (*file as u32, tables[*file].name(), held)).collect();
-                join::scan((*truth as u32, &tables[*truth]), ids.as_ref().map(|ids| ids[*truth]), &others, sink)
+                join::scan((*truth as u32, &tables[*truth]), ids.as_ref().map(|ids| ids[*truth]), &others, &mut |row| {
+                    sink(&row.alone())
+                })
             }
         }
     }
 
-    fn scan_stacked(&self, sink: &mut Sink) -> Result<Scanned, Cause> {
+    fn scan_stacked(&self, sink: &mut RowsSink) -> Result<Scanned, Cause> {
         let (mut all, mut reordered, mut flow) = (Scanned::default(), RowBuffer::default(), Flow::Continue);
         let names = &self.tables[0].head.names;
         for (table, file) in self.tables.iter().zip(0..) {
@@ -73,14 +79,18 @@ impl Input {
             let find = |name: &String| own.iter().position(|each| each.eq_ignore_ascii_case(name));
             let columns: Vec<Option<usize>> = if in_order { Vec::new() } else { names.iter().map(find).collect() };
             let mut scanned = table
-                .scan(&mut |row| {
-                    let place = Place { file, ..row.place };
+                .scan_rows(&mut |rows| {
+                    let rows = Rows { first: Place { file, ..rows.first }, ..*rows };
                     flow = if in_order {
-                        sink(&Row { place, ..*row })?
+                        sink(&rows)?
                     } else {
-                        reordered.clear();
-                        columns.iter().for_each(|column| reordered.push(column.map_or(&[], |column| row.cell(column))));
-                        sink(&reordered.row(place))?
+                        rows.each(&mut |row| {
+                            reordered.clear();
+                            columns
+                                .iter()
+                                .for_each(|column| reordered.push(column.map_or(&[], |column| row.cell(column))));
+                            sink(&reordered.row(row.place).alone())
+                        })?
                     };
                     Ok(flow)
                 })
@@ -135,7 +145,7 @@ impl Input {
             let next = stretch(&run[0]);
             let from = next.checked_sub(1).map_or(Checkpoint { line: 1, offset: 0 }, |at| checkpoints[at]);
             let to = checkpoints.get(next).map_or(source.size(), |checkpoint| checkpoint.offset);
-            text.scan(source, from.offset..to, from.line, &mut take)?;
+            text.scan(source, from.offset..to, from.line, &mut |rows| rows.each(&mut take))?;
         }
         Ok(())
     }

@@ -5,14 +5,11 @@ use super::decode::{Decoding, Utf8Reader};
 use super::dialect::Dialect;
 use super::frame::Frame;
 use super::source::{Reader, first_bytes};
-use super::{Flow, Row, Scanned, Source, split};
+use super::{Flow, RowsSink, Scanned, Source, split};
 use crate::problem::Cause;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::rc::Rc;
-
-/// A byte range whose ends are moved on to the start of a record when it is read.
-pub type Piece = Range<u64>;
 
 /// A record's line and byte offset, from which reading can start again.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -65,11 +62,11 @@ impl PlainText {
         source: &Rc<dyn Source>,
         bytes: Range<u64>,
         first_line: u32,
-        sink: impl FnMut(&Row) -> Result<Flow, Cause>,
+        sink: &mut RowsSink,
     ) -> Result<Scanned, Cause> {
         let mut text = Utf8Reader::new(Box::new(Reader::new(source, bytes.clone())), &self.decoding);
         let mut body = Body::new(&self.frame, if bytes.start == 0 { self.frame.first_line } else { 0 }, true, sink);
-        let mut scanned = split::scan(&mut text, self.dialect, first_line, &mut |row| body.take(row))?;
+        let mut scanned = split::scan_rows(&mut text, self.dialect, first_line, &mut |rows| body.take(rows))?;
         scanned.notices = body.finish(bytes.end == source.size())?;
         scanned.encoding = text.encoding();
         scanned.checkpoints.truncate(if text.is_verbatim() { usize::MAX } else { 1 });

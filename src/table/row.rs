@@ -1,6 +1,9 @@
+//! What every reader gives: rows of cells, one at a time or many.
+
 use super::Checkpoint;
 use crate::problem::{Cause, Notice, Place};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// One row's cells as UTF-8, borrowed from the reader's buffer.
 #[derive(Clone, Copy)]
@@ -18,10 +21,17 @@ impl<'a> Row<'a> {
     }
 
     /// Cells past the end of a short row are blank.
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, column: usize) -> &'a [u8] {
-        let span = self.spans.get(column);
-        span.and_then(|&(start, end)| self.text.get(start as usize..end as usize)).unwrap_or_default()
+        match self.spans.get(column) {
+            Some(&(start, end)) => &self.text[start as usize..end as usize],
+            None => &[],
+        }
+    }
+
+    pub fn alone(&self) -> Rows<'a> {
+        let (&Self { text, spans, place: first, ended }, width) = (self, self.width());
+        Rows { text, spans, count: 1, width, stride: width, first, ended }
     }
 
     pub fn cells(self) -> impl Iterator<Item = &'a [u8]> {
@@ -35,6 +45,51 @@ impl<'a> Row<'a> {
     #[inline]
     pub(super) fn is_blank_from(&self, column: usize) -> bool {
         (column..self.width()).all(|column| self.cell(column).iter().all(u8::is_ascii_whitespace))
+    }
+}
+
+/// Rows of one width, on lines that follow each other. Working down a column of them is far quicker than row by row.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) spans: &'a [(u32, u32)],
+    pub count: usize,
+    pub(super) width: usize,
+    /// The spans from one row to the next.
+    pub(super) stride: usize,
+    pub first: Place,
+    pub(super) ended: bool,
+}
+
+impl<'a> Rows<'a> {
+    #[inline(always)]
+    pub fn row(&self, at: usize) -> Row<'a> {
+        let place = Place { line: self.first.line + at as u32, ..self.first };
+        Row { text: self.text, spans: &self.spans[at * self.stride..][..self.width], place, ended: self.ended }
+    }
+
+    /// As [`Row::cell`].
+    #[inline(always)]
+    pub fn cell(&self, row: usize, column: usize) -> &'a [u8] {
+        if column >= self.width {
+            return &[];
+        }
+        let (start, end) = self.spans[row * self.stride + column];
+        &self.text[start as usize..end as usize]
+    }
+
+    pub fn part(&self, rows: Range<usize>) -> Self {
+        let first = Place { line: self.first.line + rows.start as u32, ..self.first };
+        Self { spans: &self.spans[rows.start * self.stride..], count: rows.len(), first, ..*self }
+    }
+
+    pub fn each(&self, sink: &mut Sink) -> Result<Flow, Cause> {
+        for at in 0..self.count {
+            if sink(&self.row(at))? == Flow::Stop {
+                return Ok(Flow::Stop);
+            }
+        }
+        Ok(Flow::Continue)
     }
 }
 
@@ -90,6 +145,7 @@ pub enum Flow {
 }
 
 pub type Sink<'a> = dyn FnMut(&Row) -> Result<Flow, Cause> + 'a;
+pub type RowsSink<'a> = dyn FnMut(&Rows) -> Result<Flow, Cause> + 'a;
 
 /// What a pass over the rows learned, besides the rows.
 #[derive(Debug, Default, Clone, Serialize, Deserialize)]

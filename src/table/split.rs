@@ -1,14 +1,14 @@
 //! Delimited text to rows.
 //!
 //! Cells are found with SIMD masks and borrowed in place; csv-core undoes escapes. Unlike csv-core,
-//! this reports a quote that runs away. `tests/readers.rs` holds it to the csv crate's reading.
+//! this reports a quote that runs away. `tests/native/readers.rs` holds it to the csv crate's reading.
 
 use super::dialect::{Dialect, Separator};
-use super::{Checkpoint, Flow, Row, RowBuffer, Scanned, Sink};
+use super::marks::{self, Marks};
+use super::{Checkpoint, Flow, Row, RowBuffer, Rows, RowsSink, Scanned, Sink};
 use crate::limits;
 use crate::problem::{Cause, Limit, Place};
 use std::io::Read;
-use wide::u8x16;
 
 pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 /// Small enough to stay in the processor's cache between being read and being split.
@@ -16,6 +16,16 @@ const BUFFER_BYTES: usize = 128 << 10;
 
 /// Passes every record of `text` to `sink`, counting lines from `first_line`.
 pub fn scan(text: &mut dyn Read, dialect: Dialect, first_line: u32, sink: &mut Sink) -> Result<Scanned, Cause> {
+    scan_rows(text, dialect, first_line, &mut |rows| rows.each(sink))
+}
+
+/// As [`scan`], many records at a time.
+pub fn scan_rows(
+    text: &mut dyn Read,
+    dialect: Dialect,
+    first_line: u32,
+    sink: &mut RowsSink,
+) -> Result<Scanned, Cause> {
     let mut splitter = Splitter::new(dialect, first_line);
     let mut checkpoints = Vec::new();
     let mut buffer = vec![0; BUFFER_BYTES];
@@ -62,12 +72,17 @@ enum Halt {
 
 struct Splitter {
     dialect: Dialect,
+    /// The line of the next record.
     line: u32,
     /// The text's last line end was not in the file.
     unended: bool,
+    /// The cells of the records that wait to be passed on, and then those of the current one.
     spans: Vec<(u32, u32)>,
+    /// How many records wait, and the width of each.
+    waiting: (usize, usize),
     /// The current record's cells that hold escaped quotes.
     escaped: Vec<usize>,
+    even_spans: Vec<(u32, u32)>,
     unescaper: csv_core::Reader,
     unescaped_cell: Vec<u8>,
     unescaped_row: RowBuffer,
@@ -80,26 +95,64 @@ impl Splitter {
             line,
             unended: false,
             spans: Vec::new(),
+            waiting: (0, 0),
             escaped: Vec::new(),
+            even_spans: Vec::new(),
             unescaper: csv_core::ReaderBuilder::new().escape(dialect.backslash_escapes.then_some(b'\\')).build(),
             unescaped_cell: Vec::new(),
             unescaped_row: RowBuffer::default(),
         }
     }
 
-    fn split(&mut self, text: &[u8], sink: &mut Sink) -> Result<Halt, Cause> {
-        let separator = self.dialect.separator.byte();
-        let runs = self.dialect.separator == Separator::Spaces;
-        let mut marks = Marks::new(text, separator);
-        let (mut record_start, mut cell_start, mut inner_lines) = (0, 0, 0);
-        // A quoted cell's span is pushed at its closing quote, ahead of the separator.
-        let mut pushed = false;
+    fn split(&mut self, text: &[u8], sink: &mut RowsSink) -> Result<Halt, Cause> {
+        let (line, mut start) = (self.line, 0);
+        if let Some(rows) = self.even_rows(text) {
+            let (count, bytes) = (rows.count as u32, rows.text.len());
+            if sink(&rows)? == Flow::Stop {
+                return Ok(Halt::Stopped);
+            }
+            (start, self.line) = (bytes, later_line(line, count)?);
+        }
         self.spans.clear();
         self.escaped.clear();
+        let halt = self.split_records(text, start, sink);
+        // The records above a fault come first, since the sink may want no more.
+        if self.pass_on_waiting(text, sink)? == Flow::Stop { Ok(Halt::Stopped) } else { halt }
+    }
+
+    /// The whole lines of `text` at once, if they have no quotes, and all the same width and the same line end.
+    fn even_rows<'a>(&'a mut self, text: &'a [u8]) -> Option<Rows<'a>> {
+        let text = &text[..=memchr::memrchr(b'\n', &text[..text.len() - usize::from(self.unended)])?];
+        if self.dialect.separator == Separator::Spaces || memchr::memchr(b'"', text).is_some() {
+            return None;
+        }
+        let (marks, line_ends) = marks::cut_at_all(text, self.dialect.separator.byte(), &mut self.even_spans);
+        // Between CR and LF there is one more span, which is no cell.
+        let has_cr = text.ends_with(b"\r\n");
+        let ends_a_line = 1 + usize::from(has_cr);
+        let count = line_ends / ends_a_line;
+        let (spans, stride) = (&self.even_spans[..marks], marks / count);
+        let ends_line = |row: &[(u32, u32)]| {
+            let end = row[stride - 1].1 as usize;
+            text[end] == b'\n' && (!has_cr || text.get(end.wrapping_sub(1)) == Some(&b'\r'))
+        };
+        let is_even =
+            (marks, line_ends) == (count * stride, count * ends_a_line) && spans.chunks_exact(stride).all(ends_line);
+        let (width, first) = (stride - usize::from(has_cr), Place { file: 0, line: self.line });
+        is_even.then_some(Rows { text, spans, count, width, stride, first, ended: true })
+    }
+
+    #[inline(never)]
+    fn split_records(&mut self, text: &[u8], start: usize, sink: &mut RowsSink) -> Result<Halt, Cause> {
+        let runs = self.dialect.separator == Separator::Spaces;
+        let mut marks = Marks::new(text, self.dialect.separator.byte(), start);
+        let (mut record_start, mut cell_start, mut inner_lines) = (start, start, 0);
+        // A quoted cell's span is pushed at its closing quote, ahead of the separator.
+        let mut pushed = false;
         while let Some(at) = marks.next() {
             let byte = text[at];
             if byte == b'"' {
-                if pushed || text[cell_start..at].iter().rev().any(|&byte| byte != b' ') {
+                if pushed || (at > cell_start && text[cell_start..at].iter().rev().any(|&byte| byte != b' ')) {
                     continue;
                 }
                 let line = self.line + inner_lines;
@@ -123,10 +176,14 @@ impl Splitter {
             } else if byte != b'\n' {
                 continue;
             }
-            if self.emit(text, !(self.unended && cell_start == text.len()), sink)? == Flow::Stop {
+            let ended = !(self.unended && cell_start == text.len());
+            let (count, width) = self.waiting;
+            if self.spans.len() == (count + 1) * width && self.escaped.is_empty() && inner_lines == 0 && ended {
+                self.waiting.0 += 1;
+            } else if self.pass_on_alone(text, ended, sink)? == Flow::Stop {
                 return Ok(Halt::Stopped);
             }
-            self.line = self.line.checked_add(1 + inner_lines).ok_or(Cause::Past(Limit::Rows))?;
+            self.line = later_line(self.line, 1 + inner_lines)?;
             (record_start, inner_lines) = (cell_start, 0);
         }
         Ok(Halt::OutOfText { used: record_start })
@@ -165,25 +222,40 @@ impl Splitter {
         Ok(Some(Quoted { end: close + 1, line_ends, whole_cell }))
     }
 
-    #[inline(always)]
-    fn emit(&mut self, text: &[u8], ended: bool, sink: &mut Sink) -> Result<Flow, Cause> {
+    fn pass_on_waiting(&mut self, text: &[u8], sink: &mut RowsSink) -> Result<Flow, Cause> {
+        let (count, width) = (std::mem::take(&mut self.waiting.0), self.waiting.1);
+        if count == 0 {
+            return Ok(Flow::Continue);
+        }
+        let first = Place { file: 0, line: self.line - count as u32 };
+        sink(&Rows { text, spans: &self.spans, count, width, stride: width, first, ended: true })
+    }
+
+    /// Passes on the current record, which is unlike those that wait. Records as wide as it may wait next.
+    fn pass_on_alone(&mut self, text: &[u8], ended: bool, sink: &mut RowsSink) -> Result<Flow, Cause> {
+        let own_start = self.waiting.0 * self.waiting.1;
+        if self.pass_on_waiting(text, sink)? == Flow::Stop {
+            return Ok(Flow::Stop);
+        }
+        self.waiting.1 = self.spans.len() - own_start;
         let place = Place { file: 0, line: self.line };
-        let flow = if self.escaped.is_empty() {
-            sink(&Row { text, spans: &self.spans, place, ended })
+        let row = if self.escaped.is_empty() {
+            Row { text, spans: &self.spans[own_start..], place, ended }
         } else {
-            self.unescape(text);
-            sink(&Row { ended, ..self.unescaped_row.row(place) })
+            self.unescape(text, own_start);
+            Row { ended, ..self.unescaped_row.row(place) }
         };
+        let flow = sink(&row.alone());
         self.spans.clear();
         flow
     }
 
-    fn unescape(&mut self, text: &[u8]) {
+    fn unescape(&mut self, text: &[u8], own_start: usize) {
         self.unescaped_row.clear();
         let mut escaped = self.escaped.drain(..).peekable();
-        for (column, &(start, end)) in self.spans.iter().enumerate() {
+        for (at, &(start, end)) in self.spans.iter().enumerate().skip(own_start) {
             let (start, end) = (start as usize, end as usize);
-            if escaped.next_if_eq(&column).is_none() {
+            if escaped.next_if_eq(&at).is_none() {
                 self.unescaped_row.push(&text[start..end]);
                 continue;
             }
@@ -195,60 +267,17 @@ impl Splitter {
     }
 }
 
+#[inline(always)]
+fn later_line(line: u32, by: u32) -> Result<u32, Cause> {
+    match line.checked_add(by) {
+        Some(line) => Ok(line),
+        None => Err(Cause::Past(Limit::Rows)),
+    }
+}
+
 struct Quoted {
     end: usize,
     line_ends: u32,
     /// False for a cell that only begins with a quotation, which is kept as it stands.
     whole_cell: bool,
-}
-
-/// The positions of separators, quotes and line ends, found 64 bytes at a time.
-struct Marks<'a> {
-    text: &'a [u8],
-    separator: u8,
-    base: usize,
-    mask: u64,
-}
-
-impl<'a> Marks<'a> {
-    fn new(text: &'a [u8], separator: u8) -> Self {
-        let mut marks = Self { text, separator, base: 0, mask: 0 };
-        marks.seek(0);
-        marks
-    }
-
-    #[inline(always)]
-    fn seek(&mut self, position: usize) {
-        let rest = self.text.get(position..).unwrap_or_default();
-        self.base = position;
-        self.mask = match rest.first_chunk() {
-            Some(block) => mask(block, self.separator),
-            None => {
-                let mut padded = [0; 64];
-                padded[..rest.len()].copy_from_slice(rest);
-                mask(&padded, self.separator)
-            }
-        };
-    }
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        while self.mask == 0 {
-            if self.base + 64 >= self.text.len() {
-                return None;
-            }
-            self.seek(self.base + 64);
-        }
-        let position = self.base + self.mask.trailing_zeros() as usize;
-        self.mask &= self.mask - 1;
-        Some(position)
-    }
-}
-
-#[inline(always)]
-fn mask(block: &[u8; 64], separator: u8) -> u64 {
-    block.as_chunks::<16>().0.iter().enumerate().fold(0, |mask, (index, lane)| {
-        let is = |byte| u8x16::from_array(*lane).simd_eq(u8x16::splat(byte));
-        mask | u64::from((is(separator) | is(b'"') | is(b'\n') | is(b'\r')).to_bitmask()) << (16 * index)
-    })
 }

@@ -1,155 +1,134 @@
 //! Reads the planned columns of the whole input, sharing a large text file among the crew.
 
-use crate::dataset::{Block, Columns, Loader, TextColumn};
-use crate::detect::Plan;
+use super::crew::{Crew, Piece, Stretch};
+use crate::dataset::{Columns, Loader, TextColumn};
+use crate::detect::{Plan, Roles, ScoreCells};
 use crate::problem::Cause;
-use crate::table::{Flow, Input, Piece, PlainText, Row, Scanned, Source};
-use futures_util::StreamExt;
-use futures_util::stream::FuturesUnordered;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use crate::table::{Flow, Input, PlainText, Rows, Scanned, Source};
+use futures_util::future::join_all;
+use std::cell::RefCell;
+use std::ops::Range;
 use std::rc::Rc;
 
-/// The workers that can read pieces of the file being opened, the owner among them.
-pub trait Crew {
-    /// How many pieces may be under way at once.
-    fn lanes(&self) -> usize;
-
-    /// Small enough to share the work evenly, and large enough to be worth a message.
-    fn piece_bytes(&self, size: u64) -> u64 {
-        (size / (4 * self.lanes() as u64)).clamp(1 << 20, 3 << 20)
-    }
-
-    fn read(&self, lane: usize, source: &Rc<dyn Source>, job: PieceJob) -> impl Future<Output = Option<PieceResult>>;
-}
-
-/// A crew of one.
-pub struct Alone;
-
-impl Crew for Alone {
-    fn lanes(&self) -> usize {
-        1
-    }
-
-    async fn read(&self, _: usize, source: &Rc<dyn Source>, job: PieceJob) -> Option<PieceResult> {
-        job.run(source)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct PieceJob {
-    text: Rc<PlainText>,
-    plan: Rc<Plan>,
-    pub piece: Piece,
-    expected_rows: usize,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct PieceResult {
-    bytes: Piece,
-    block: Block,
-    scanned: Scanned,
-}
-
-impl PieceJob {
-    /// `None` if anything is amiss. The owner then reads on from here alone, and meets any real fault at its true line.
-    pub fn run(&self, source: &Rc<dyn Source>) -> Option<PieceResult> {
-        let start = |offset| self.text.record_start(source, offset).ok().flatten();
-        let bytes = start(self.piece.start)?..start(self.piece.end)?;
-        let mut loader = Loader::new(&self.plan);
-        loader.expect_rows(self.expected_rows);
-        let scanned = self.text.scan(source, bytes.clone(), 1, |row| loader.push(row).map(|()| Flow::Continue)).ok()?;
-        (bytes.start <= bytes.end).then(|| PieceResult { bytes, block: loader.take(), scanned })
-    }
-}
+/// Opening a stream costs a browser as much as reading a few pieces, so stretches are long. They shorten towards the
+/// end of the file, so that the workers finish together.
+const STRETCH_PIECES: (u64, u64) = (2, 24);
 
 pub async fn load(input: &Input, plan: &Plan, crew: &impl Crew) -> Result<(Columns, Scanned), Cause> {
-    let (mut columns, mut scanned) = (Columns::new(plan, &input.head), Scanned::default());
-    let source = &input.tables[0].file.source;
+    let (source, text) = (&input.tables[0].file.source, input.plain_text());
+    let gathering = RefCell::new(Gathering::new(Columns::new(plan, &input.head), source.size(), crew.piece_bytes()));
+    if let Some(text) = text.as_ref().filter(|_| source.size() >= 2 * crew.piece_bytes()) {
+        share_out(text, source, plan, crew, &gathering).await;
+    }
+    let Gathering { mut columns, mut scanned, reached, fault, .. } = gathering.into_inner();
+    fault.map_or(Ok(()), Err)?;
+
+    // Whatever is left, the owner reads alone.
     let mut loader = Loader::new(plan);
-    let text = input.plain_text();
-    let offset = match &text {
-        Some(text) => load_pieces(text, source, plan, crew, &mut columns, &mut scanned).await?,
-        None => 0,
-    };
-    let mut take = |row: &Row| {
-        loader.push(row)?;
-        if loader.is_full() {
-            columns.append(&loader.take(), 0, 0)?;
-        }
+    let mut take = |rows: &Rows| {
+        loader.push(rows)?;
+        loader.take_full().into_iter().try_for_each(|block| columns.append(block, 0, 0))?;
         Ok(Flow::Continue)
     };
-    let rest = match text {
-        Some(text) if offset > 0 => text.with_encoding(scanned.encoding.clone()).scan(
-            source,
-            offset..source.size(),
-            scanned.lines + 1,
-            &mut take,
-        )?,
-        _ => input.scan(&mut take)?,
+    let rest = match text.filter(|_| reached > 0).map(|text| text.with_encoding(scanned.encoding.clone())) {
+        Some(text) => text.scan(source, reached..source.size(), scanned.lines + 1, &mut take)?,
+        None => input.scan_rows(&mut take)?,
     };
-    columns.append(&loader.take(), 0, 0)?;
+    loader.take_all().into_iter().try_for_each(|block| columns.append(block, 0, 0))?;
     scanned.append(rest, 0);
     Ok((columns, scanned))
 }
 
-/// Appends pieces in file order for as long as each is sound, and returns the offset reached.
-async fn load_pieces(
+/// One more column of the same rows.
+pub async fn load_column(input: &Input, column: usize, crew: &impl Crew) -> Result<TextColumn, Cause> {
+    let roles = Roles { truth: vec![column], ..Roles::default() };
+    let (columns, _) = load(input, &Plan { roles, score_cells: ScoreCells::Numbers, split: None }, crew).await?;
+    Ok(columns.truth)
+}
+
+async fn share_out(
     text: &PlainText,
     source: &Rc<dyn Source>,
     plan: &Plan,
     crew: &impl Crew,
-    columns: &mut Columns,
-    scanned: &mut Scanned,
-) -> Result<u64, Cause> {
-    let size = source.size();
-    let count = size / crew.piece_bytes(size);
-    if count < 2 {
-        return Ok(0);
-    }
-    let (text, shared_plan) = (Rc::new(text.clone()), Rc::new(plan.clone()));
-    let (mut idle, mut running, mut finished) =
-        ((0..crew.lanes()).rev().collect::<Vec<_>>(), FuturesUnordered::new(), BTreeMap::new());
-    let (mut started, mut appended, mut offset, mut expected_rows) = (0, 0, 0, 0);
-    loop {
-        while let Some(lane) = idle.pop_if(|_| started < count) {
-            let (index, piece) = (started, size * started / count..size * (started + 1) / count);
-            let job = PieceJob {
-                text: text.clone(),
-                plan: shared_plan.clone(),
-                piece,
-                expected_rows: expected_rows / count as usize,
-            };
-            let reading = crew.read(lane, source, job);
-            running.push(async move { (lane, index, reading.await) });
-            started += 1;
+    gathering: &RefCell<Gathering>,
+) {
+    let (text, plan, workers) = (Rc::new(text.clone()), Rc::new(plan.clone()), crew.workers(source));
+    let work = async |worker: usize| {
+        loop {
+            let Some((bytes, pieces)) = gathering.borrow_mut().deal(workers as u64) else { return };
+            let start = bytes.start;
+            let stretch = Stretch { text: text.clone(), plan: plan.clone(), bytes, pieces };
+            crew.read(worker, source, stretch, &|piece| gathering.borrow_mut().receive(start, piece)).await;
         }
-        while let Some(result) = finished.remove(&appended) {
-            let is_sound = |result: &PieceResult| {
-                let encodings = scanned.encoding.as_ref().zip(result.scanned.encoding.as_ref());
-                result.bytes.start == offset && encodings.is_none_or(|(file, piece)| file == piece)
-            };
-            let Some(result) = Option::filter(result, is_sound) else { return Ok(offset) };
-            (offset, appended) = (result.bytes.end, appended + 1);
-            let estimate = (columns.rows() + result.block.rows()) as f64 * size as f64 / offset.max(1) as f64;
-            // Far past a limit, there is no need to read on to find out.
-            Columns::check_size((estimate / 1.5) as usize, plan.scores_per_row())?;
-            expected_rows = (estimate * 1.01) as usize;
-            columns.append(&result.block, scanned.lines, expected_rows)?;
-            scanned.append(result.scanned, scanned.lines);
-        }
-        let Some((lane, index, result)) = running.next().await else { return Ok(offset) };
-        finished.insert(index, result);
-        idle.push(lane);
-    }
+    };
+    join_all((0..workers).map(work)).await;
 }
 
-/// One more column of the same rows.
-pub fn load_column(input: &Input, column: usize) -> Result<TextColumn, Cause> {
-    let mut text = TextColumn::default();
-    input.scan(&mut |row| {
-        text.push(row.cell(column));
-        Ok(Flow::Continue)
-    })?;
-    Ok(text)
+/// Appends pieces in file order, for as long as each is sound.
+struct Gathering {
+    columns: Columns,
+    scanned: Scanned,
+    size: u64,
+    piece_bytes: u64,
+    /// The offsets up to which stretches have been dealt out, and pieces appended.
+    dealt: u64,
+    reached: u64,
+    /// Pieces that have come before their turn.
+    early: Vec<Piece>,
+    /// The start of the first stretch in which something was amiss.
+    amiss: Option<u64>,
+    fault: Option<Cause>,
+}
+
+impl Gathering {
+    fn new(columns: Columns, size: u64, piece_bytes: u64) -> Self {
+        let scanned = Scanned::default();
+        Self { columns, scanned, size, piece_bytes, dealt: 0, reached: 0, early: Vec::new(), amiss: None, fault: None }
+    }
+
+    /// The next stretch, and its number of pieces.
+    fn deal(&mut self, workers: u64) -> Option<(Range<u64>, u64)> {
+        let left = (self.size - self.dealt) / self.piece_bytes;
+        let (fewest, most) = STRETCH_PIECES;
+        let share = if workers == 1 { left } else { (2 * left / (2 * workers + 1)).clamp(fewest, most) };
+        let (start, pieces) = (self.dealt, share.min(left));
+        self.dealt = if pieces == left { self.size } else { start + pieces * self.piece_bytes };
+        (pieces > 0 && self.amiss.is_none()).then_some((start..self.dealt, pieces))
+    }
+
+    fn receive(&mut self, stretch_start: u64, piece: Option<Piece>) -> Flow {
+        match piece {
+            Some(piece) => self.early.push(piece),
+            None => self.amiss = Some(self.amiss.map_or(stretch_start, |first| first.min(stretch_start))),
+        }
+        while let Some(next) = self.early.iter().position(|piece| piece.bytes.start == self.reached) {
+            let piece = self.early.remove(next);
+            let encodings = self.scanned.encoding.as_ref().zip(piece.scanned.encoding.as_ref());
+            if self.fault.is_some() || encodings.is_some_and(|(file, piece)| file != piece) {
+                self.amiss = Some(0);
+                return Flow::Stop;
+            }
+            self.fault = self.append(piece).err();
+        }
+        let is_too_late = self.amiss.is_some_and(|first| first <= stretch_start);
+        if is_too_late || self.fault.is_some() {
+            self.amiss.get_or_insert(0);
+            return Flow::Stop;
+        }
+        Flow::Continue
+    }
+
+    fn append(&mut self, Piece { bytes, blocks, scanned }: Piece) -> Result<(), Cause> {
+        self.reached = bytes.end;
+        let rows = self.columns.rows() + blocks.iter().map(|block| block.rows()).sum::<usize>();
+        let estimate = rows as f64 * self.size as f64 / self.reached.max(1) as f64;
+        // Far past a limit, there is no need to read on to find out.
+        Columns::check_size((estimate / 1.5) as usize, self.columns.scores.len())?;
+        for block in blocks {
+            self.columns.append(block, self.scanned.lines, (estimate * 1.01) as usize)?;
+        }
+        self.scanned.append(scanned, self.scanned.lines);
+        Ok(())
+    }
 }

@@ -4,6 +4,7 @@
 
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
+mod crew;
 mod loading;
 mod message;
 mod opening;
@@ -11,6 +12,6 @@ mod rivals;
 mod rows;
 mod session;
 
-pub use loading::{Alone, Crew, PieceJob, PieceResult};
+pub use crew::{Alone, Crew, Deliver, Piece, Stretch};
 pub use message::{Choices, Description, Export, Loaded, Reply, Request, RowPage, Setback, Slice, Viewed};
 pub use session::Session;

@@ -1,7 +1,8 @@
 //! From dropped files to a dataset: finds the table, detects, loads, and thinks again if the first rows misled.
 
+use super::Crew;
 use super::Description;
-use super::loading::{Crew, load};
+use super::loading::load;
 use crate::dataset::{Columns, Dataset, Meaning, Note, Reading, interpret, load_matrix};
 use crate::detect::{self, Detection, Header, Plan, Role, Word, detect, is_name};
 use crate::problem::{Cause, Finding, Notice, Obstacle, Question};

@@ -1,8 +1,8 @@
 //! Loads other models' answers, row for row beside those on the page.
 
-use super::loading::{Alone, load, load_column};
+use super::loading::{load, load_column};
 use super::opening::{Opened, find_input, meaning_for_rival, open};
-use super::{Choices, Description};
+use super::{Choices, Crew, Description};
 use crate::analysis::{Grouping, align};
 use crate::dataset::{Columns, Dataset, Meaning, ScoreMeaning, Task, interpret};
 use crate::detect::{Plan, Roles, shared_ids};
@@ -23,8 +23,8 @@ pub fn model_name(input: &Input, roles: &Roles) -> String {
 }
 
 impl Rival {
-    pub async fn from_columns(opened: &Opened, roles: &Roles) -> Result<Self, Cause> {
-        let (columns, _) = load(&opened.input, &Plan::for_roles(roles.clone(), &opened.input.head)?, &Alone).await?;
+    pub async fn from_columns(opened: &Opened, roles: &Roles, crew: &impl Crew) -> Result<Self, Cause> {
+        let (columns, _) = load(&opened.input, &Plan::for_roles(roles.clone(), &opened.input.head)?, crew).await?;
         Ok(Self { name: model_name(&opened.input, roles), columns, order: None })
     }
 
@@ -33,6 +33,7 @@ impl Rival {
         source: Rc<dyn Source>,
         meaning: Meaning,
         chinese: bool,
+        crew: &impl Crew,
     ) -> Result<Self, Cause> {
         let name = source.name().to_owned();
         // Where the truth has a file of its own, a rival is joined to that as well.
@@ -44,7 +45,7 @@ impl Rival {
             Description { choices: Choices { meaning, ..Choices::default() }, ..Description::default() };
         description.choices.files.truth = (sources.len() > 1).then_some(0);
         let input = find_input(&sources, chinese, &mut description).map_err(as_cause)?;
-        let (rival, _) = open(input, &Alone, &mut description).await.map_err(as_cause)?;
+        let (rival, _) = open(input, crew, &mut description).await.map_err(as_cause)?;
         let (rows, other_rows) = (opened.columns.rows(), rival.columns.rows());
         if opened.columns.keep_order || rival.columns.keep_order {
             return Err(Cause::TasksDiffer);
@@ -53,8 +54,8 @@ impl Rival {
         }
         let order = match shared_ids(&[&opened.input.head, &rival.input.head]) {
             Some(ids) => order_by_id(
-                &Grouping::of(&load_column(&opened.input, ids[0])?),
-                &Grouping::of(&load_column(&rival.input, ids[1])?),
+                &Grouping::of(&load_column(&opened.input, ids[0], crew).await?),
+                &Grouping::of(&load_column(&rival.input, ids[1], crew).await?),
             )?,
             None => None,
         };

@@ -3,21 +3,23 @@
 use super::loading::load_column;
 use super::opening::{Interpreted, Opened, meaning_for_rival};
 use super::rivals::{Rival, model_name};
-use super::{Description, RowPage};
+use super::{Crew, Description, RowPage};
 use crate::analysis::{self, Comparison, Evaluation, Grouping, Selection, SliceTable, View};
-use crate::dataset::{Dataset, Note, Reading};
+use crate::dataset::{Dataset, Meaning, Note, Reading};
 use crate::export::push_csv_row;
 use crate::limits;
 use crate::problem::{Cause, Limit, Place};
-use crate::table::Source;
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use crate::sorting::Sort;
+use crate::table::{Combine, Source};
 use std::rc::Rc;
+
+/// Of a cell on the page, in characters. The CSV has it whole.
+const LONGEST_CELL: usize = 500;
 
 /// The files' rows, and what has been read from them since.
 pub struct Store {
     pub opened: Opened,
-    groupings: BTreeMap<usize, Grouping>,
+    groupings: Vec<(usize, Grouping)>,
     rivals: Vec<Rival>,
     /// The file's other models have been looked at.
     has_own_rivals: bool,
@@ -25,26 +27,22 @@ pub struct Store {
 
 impl Store {
     pub fn new(opened: Opened) -> Self {
-        Self { opened, groupings: BTreeMap::new(), rivals: Vec::new(), has_own_rivals: false }
+        Self { opened, groupings: Vec::new(), rivals: Vec::new(), has_own_rivals: false }
     }
 
     /// Reads the column on first use.
-    fn grouping(&mut self, column: usize) -> Result<&Grouping, Cause> {
+    pub async fn grouping(&mut self, column: usize, crew: &impl Crew) -> Result<&Grouping, Cause> {
         let Opened { input, columns, .. } = &self.opened;
-        Ok(match self.groupings.entry(column) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) if column == columns.split_column && !columns.split.ids.is_empty() => {
-                entry.insert(Grouping::of(&columns.split))
+        let known = self.groupings.iter().position(|(each, _)| *each == column);
+        if known.is_none() {
+            let is_loaded = column == columns.split_column && columns.split.rows() > 0;
+            let text = if is_loaded { &columns.split } else { &load_column(input, column, crew).await? };
+            if text.rows() != columns.rows() {
+                return Err(Cause::Unreadable);
             }
-            Entry::Vacant(entry) => {
-                let text = load_column(input, column)?;
-                entry.insert(Grouping::of(if text.ids.len() == columns.rows() {
-                    &text
-                } else {
-                    return Err(Cause::Unreadable);
-                }))
-            }
-        })
+            self.groupings.push((column, Grouping::of(text)));
+        }
+        Ok(&self.groupings[known.unwrap_or(self.groupings.len() - 1)].1)
     }
 }
 
@@ -62,14 +60,15 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn new(
+    pub async fn new(
         store: &mut Store,
         mut description: Description,
         (dataset, reading, notes): Interpreted,
+        crew: &impl Crew,
     ) -> Result<Self, Cause> {
         let mut sliced = None;
         if let Some(slice) = &description.choices.slice {
-            let grouping = store.grouping(slice.column)?;
+            let grouping = store.grouping(slice.column, crew).await?;
             let value = grouping.values.iter().position(|value| *value == slice.value).map(|value| value as u32);
             let rows: Vec<u32> =
                 grouping.of_row.iter().zip(0..).filter(|(each, _)| Some(**each) == value).map(|(_, row)| row).collect();
@@ -137,24 +136,18 @@ impl Rows {
         let selected = self.select(selection, view);
         let total = selected.len();
         let chosen = analysis::most_confident(selected, page * RowPage::ROWS..(page + 1) * RowPage::ROWS);
-        let mut cells: BTreeMap<Place, Vec<String>> =
-            chosen.iter().map(|&(row, _)| (columns.place(row), Vec::new())).collect();
-        let places: Vec<Place> = cells.keys().copied().collect();
+        let unread =
+            |&(row, sureness): &(u32, f64)| (columns.place(row), (!sureness.is_nan()).then_some(sureness), Vec::new());
+        let mut rows: Vec<_> = chosen.iter().map(unread).collect();
+        let mut places: Vec<Place> = rows.iter().map(|(place, ..)| *place).collect();
+        places.order();
         input.revisit(scanned, &places, &mut |row| {
-            cells.insert(
-                row.place,
-                row.to_strings()
-                    .iter()
-                    .take(input.head.names.len())
-                    .map(|cell| cell.chars().take(500).collect())
-                    .collect(),
-            );
+            if let Some((.., cells)) = rows.iter_mut().find(|(place, ..)| *place == row.place) {
+                let whole = row.to_strings().into_iter().take(input.head.names.len());
+                *cells = whole.map(|cell| cell.chars().take(LONGEST_CELL).collect()).collect();
+            }
         })?;
-        let row = |&(row, sureness): &(u32, f64)| {
-            let place = columns.place(row);
-            (place, Some(sureness).filter(|sureness| !sureness.is_nan()), cells.remove(&place).unwrap_or_default())
-        };
-        Ok(RowPage { selection, page, total, rows: chosen.iter().map(row).collect() })
+        Ok(RowPage { selection, page, total, rows })
     }
 
     /// In file order, under the file's own header and a column for the line.
@@ -170,8 +163,7 @@ impl Rows {
         Ok(csv)
     }
 
-    pub fn slices(&self, store: &mut Store, column: usize, view: &View) -> Result<SliceTable, Cause> {
-        let grouping = store.grouping(column)?;
+    pub fn slices(&self, grouping: &Grouping, column: usize, view: &View) -> Result<SliceTable, Cause> {
         if grouping.values.len() > limits::SLICES {
             return Err(Cause::Past(Limit::Slices));
         }
@@ -183,29 +175,34 @@ impl Rows {
     }
 
     /// The group of each row shown.
-    pub fn groups(&self, store: &mut Store, column: usize) -> Result<Vec<u32>, Cause> {
-        let of_row = &store.grouping(column)?.of_row;
-        Ok((0..self.evaluation.dataset.rows() as u32).map(|row| of_row[self.row_in_file(row) as usize]).collect())
+    pub fn groups(&self, grouping: &Grouping) -> Vec<u32> {
+        (0..self.evaluation.dataset.rows() as u32).map(|row| grouping.of_row[self.row_in_file(row) as usize]).collect()
     }
 
-    pub async fn add_own_rivals(&self, store: &mut Store) -> Result<(), Cause> {
+    pub async fn add_own_rivals(&self, store: &mut Store, crew: &impl Crew) -> Result<(), Cause> {
         let models =
             if std::mem::replace(&mut store.has_own_rivals, true) { &[][..] } else { &self.description.extras.models };
         for roles in models.iter().take(limits::MODELS - 1) {
-            let rival = Rival::from_columns(&store.opened, roles).await?;
+            let rival = Rival::from_columns(&store.opened, roles, crew).await?;
             // A column that only looked like a model is passed over.
             store.rivals.extend(rival.dataset(&self.whole, &self.description.choices.meaning).is_ok().then_some(rival));
         }
         Ok(())
     }
 
-    pub async fn add_rival(&self, store: &mut Store, source: Rc<dyn Source>, chinese: bool) -> Result<(), Cause> {
+    pub async fn add_rival(
+        &self,
+        store: &mut Store,
+        source: Rc<dyn Source>,
+        chinese: bool,
+        crew: &impl Crew,
+    ) -> Result<(), Cause> {
         if store.rivals.len() + 1 >= limits::MODELS {
             return Err(Cause::Past(Limit::Models));
         }
         let meaning = &self.description.choices.meaning;
-        let own = crate::dataset::Meaning { score: meaning.score.clone(), ..meaning_for_rival(meaning, &self.whole) };
-        let rival = Rival::from_file(&store.opened, source, own, chinese).await?;
+        let own = Meaning { score: meaning.score.clone(), ..meaning_for_rival(meaning, &self.whole) };
+        let rival = Rival::from_file(&store.opened, source, own, chinese, crew).await?;
         rival.dataset(&self.whole, meaning)?;
         store.rivals.push(rival);
         Ok(())
@@ -221,7 +218,9 @@ impl Rows {
         let rivals: Vec<(&str, &Evaluation)> =
             store.rivals.iter().map(|rival| rival.name.as_str()).zip(&self.rivals).collect();
         let is_file = |name: &str| !self.description.preview.names.iter().any(|column| column == name);
-        let name = match self.description.files.iter().enumerate().find(|(file, _)| !matches!(self.description.combine, Some(crate::table::Combine::Join { truth, .. }) if truth == *file)) {
+        let is_truth =
+            |file: usize| matches!(self.description.combine, Some(Combine::Join { truth, .. }) if truth == file);
+        let name = match self.description.files.iter().enumerate().find(|(file, _)| !is_truth(*file)) {
             Some((_, file)) if rivals.iter().all(|(name, _)| is_file(name)) => file.clone(),
             _ => model_name(&store.opened.input, &self.description.roles),
         };

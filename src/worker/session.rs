@@ -1,9 +1,8 @@
 //! An owner's state, and its answer to each request.
 
-use super::loading::Crew;
 use super::opening::{find_input, open};
 use super::rows::{Rows, Store};
-use super::{Choices, Description, Export, Loaded, Reply, Request, Setback, Viewed};
+use super::{Choices, Crew, Description, Export, Loaded, Reply, Request, Setback, Viewed};
 use crate::analysis::{Aim, Focus, Intervals, Resampling, Summary, View};
 use crate::dataset::interpret;
 use crate::export::{self, Context, Saved};
@@ -54,11 +53,11 @@ impl Session {
                 .map_err(Obstacle::from),
             Request::Reinterpret { choices, view } => {
                 description.choices = choices;
-                self.reinterpret(&description, view)
+                self.reinterpret(&description, view, crew).await
             }
             request => {
                 return self
-                    .answer(request, sources)
+                    .answer(request, sources, crew)
                     .await
                     .unwrap_or_else(|cause| Reply::Failed(Fault::new(files, cause)));
             }
@@ -97,17 +96,22 @@ impl Session {
         }
         let (opened, interpreted) = open(input?, crew, description).await?;
         let mut store = Store::new(opened);
-        let rows = Rows::new(&mut store, description.clone(), interpreted)?;
+        let rows = Rows::new(&mut store, description.clone(), interpreted, crew).await?;
         self.rows = Some((store, rows));
         // Classes of another file may stand in other places.
         let options = crate::metrics::Options { left_out: Vec::new(), ..view.options };
         Ok(self.loaded(View { focus: None, options, ..view })?)
     }
 
-    fn reinterpret(&mut self, description: &Description, mut view: View) -> Result<Loaded, Obstacle> {
+    async fn reinterpret(
+        &mut self,
+        description: &Description,
+        mut view: View,
+        crew: &impl Crew,
+    ) -> Result<Loaded, Obstacle> {
         let (store, rows) = self.rows.as_mut().ok_or(Cause::Unreadable)?;
         let interpreted = interpret(&store.opened.columns, &description.choices.meaning)?;
-        let before = std::mem::replace(rows, Rows::new(store, description.clone(), interpreted)?);
+        let before = std::mem::replace(rows, Rows::new(store, description.clone(), interpreted, crew).await?);
         let (from, to) = (&before.evaluation.dataset.classes, &rows.evaluation.dataset.classes);
         view.options = view.options.carried_over(from, to);
         if let Some(Focus::Class(class)) = view.focus {
@@ -204,7 +208,12 @@ impl Session {
         self.resampling = self.summary.as_ref().and_then(|summary| Resampling::of_counts(summary, &self.view.options));
     }
 
-    async fn answer(&mut self, request: Request, sources: Vec<Rc<dyn Source>>) -> Result<Reply, Cause> {
+    async fn answer(
+        &mut self,
+        request: Request,
+        sources: Vec<Rc<dyn Source>>,
+        crew: &impl Crew,
+    ) -> Result<Reply, Cause> {
         match request {
             Request::View { view, aim } => return Ok(Reply::Viewed(Box::new(self.look(view, aim)))),
             Request::Export(export @ (Export::Json | Export::Link), context) => return self.save(export, &context),
@@ -218,16 +227,21 @@ impl Session {
         let view = &self.view;
         Ok(match request {
             Request::Rows { selection, page } => Reply::Rows(rows.page(store, selection, page, view)?),
-            Request::Slices { column } => Reply::Slices(rows.slices(store, column, view)?),
+            Request::Slices { column } => {
+                Reply::Slices(rows.slices(store.grouping(column, crew).await?, column, view)?)
+            }
             Request::Compare => {
-                rows.add_own_rivals(store).await?;
+                rows.add_own_rivals(store, crew).await?;
                 for source in sources {
-                    rows.add_rival(store, source, self.chinese).await?;
+                    rows.add_rival(store, source, self.chinese, crew).await?;
                 }
                 Reply::Comparison(rows.compare(store, view)?)
             }
             Request::Resample { group } => {
-                let groups = group.map(|column| rows.groups(store, column)).transpose()?;
+                let groups = match group {
+                    Some(column) => Some(rows.groups(store.grouping(column, crew).await?)),
+                    None => None,
+                };
                 self.resampling = Resampling::of_rows(&rows.evaluation, groups.as_deref(), summary, &view.options);
                 Reply::Done
             }

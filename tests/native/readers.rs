@@ -2,33 +2,44 @@
 
 use crate::harness::*;
 use diagonal::table::{File, Flow, FormatChoices, Separator, Source, Table, cell};
-use diagonal::worker::{Choices, Crew, PieceJob, PieceResult};
+use diagonal::worker::{Choices, Crew, Deliver, Stretch};
 use diagonal::{detect, spelling};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::io::Write;
 use std::rc::Rc;
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 #[derive(Debug, Clone, Copy)]
 struct Pieces {
-    lanes: usize,
+    workers: usize,
     bytes: u64,
 }
 
 impl Crew for Pieces {
-    fn lanes(&self) -> usize {
-        self.lanes
+    fn workers(&self, _: &Rc<dyn Source>) -> usize {
+        self.workers
     }
 
-    fn piece_bytes(&self, _: u64) -> u64 {
+    fn piece_bytes(&self) -> u64 {
         self.bytes
     }
 
-    async fn read(&self, _: usize, source: &Rc<dyn Source>, job: PieceJob) -> Option<PieceResult> {
-        job.run(source)
+    /// Later workers are quicker, so that pieces come out of order.
+    async fn read(&self, worker: usize, source: &Rc<dyn Source>, stretch: Stretch, deliver: &Deliver<'_>) {
+        stretch.read(source, async |_| wait_turns(self.workers - worker).await, deliver).await;
     }
+}
+
+async fn wait_turns(mut turns: usize) {
+    std::future::poll_fn(|context| {
+        context.waker().wake_by_ref();
+        turns -= 1;
+        if turns == 0 { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -131,10 +142,10 @@ proptest! {
 
     #[test]
     fn results_and_notice_lines_do_not_depend_on_saving_or_pieces(
-        rows in tables(), saving in savings(), lanes in 1..5usize, bytes in 8..400u64,
+        rows in tables(), saving in savings(), workers in 1..5usize, bytes in 8..400u64,
     ) {
         let mut plain = open(Saving::PLAIN.save(&rows));
-        let mut pieced = open_with(vec![file("data.csv", saving.save(&rows))], Choices::default(), &Pieces { lanes, bytes });
+        let mut pieced = open_with(vec![file("data.csv", saving.save(&rows))], Choices::default(), &Pieces { workers, bytes });
         prop_assert_eq!(pieced.results(), plain.results());
         prop_assert_eq!(&pieced.loaded().notices, &plain.loaded().notices);
         if let Some(first) = rows.iter().position(|row| row[2].is_empty()) {

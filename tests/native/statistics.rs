@@ -113,7 +113,7 @@ proptest! {
         let [a, b] = [0, 1].map(|model| placements(&scores(&repeated, model), &repeated.iter().map(|row| row.0).collect::<Vec<_>>()));
 
         let ranked = Ranked::new(&scores(&rows, 0), sides(), Some(&counts));
-        for areas in [Areas::of(&ranked), Areas::mirrored(&ranked)] {
+        for areas in [Areas::of(&ranked), Areas::of(&ranked).mirrored(&ranked)] {
             prop_assert!((areas.roc_auc.unwrap() - mean(&a[0])).abs() < 1e-12);
             prop_assert!((areas.auc_variance.unwrap() - covariance(&a, &a)).abs() < 1e-12);
         }

@@ -1,38 +1,39 @@
 //! An owner's helpers, and a helper's own loop.
 
 use super::file::FileSource;
+use super::stream::Stream;
 use super::wire::{Envelope, IN_MEMORY};
-use crate::table::{PlainText, Source};
-use crate::worker::{Crew, PieceJob, PieceResult};
-use futures_channel::oneshot;
+use crate::table::{Flow, PlainText, Source};
+use crate::worker::{Crew, Deliver, Piece, Stretch};
+use futures_channel::mpsc::{self, UnboundedReceiver};
+use futures_util::StreamExt;
 use futures_util::future::{Either, select};
+use futures_util::lock::Mutex;
+use js_sys::{Function, Promise};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::ops::Range;
+use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, MessageEvent, MessagePort};
-
-/// The owner parses one piece while the browser fetches its next.
-const OWN_LANES: usize = 2;
-/// A helper has more in hand, since the owner deals out no work while it parses.
-const HELPER_LANES: usize = 5;
+use web_sys::{File, MessageChannel, MessageEvent, MessagePort};
 
 /// A helper that is silent this long is given up on, and the owner reads on alone.
 const PATIENCE_MS: i32 = 4000;
 
-async fn run(job: PieceJob, file: File) -> Option<PieceResult> {
-    let source = Rc::new(FileSource::new(file, |_| {}));
-    let _ = source.fetch(job.piece.start..job.piece.end + PlainText::OVERHANG).await;
-    let result = job.run(&(source.clone() as Rc<dyn Source>));
-    source.recycle();
-    result
-}
-
-fn after(milliseconds: i32) -> JsFuture {
-    let mut start =
-        |resolve, _| drop(super::scope().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds));
-    js_sys::Promise::new(&mut start).into()
+/// `pause` runs before each piece.
+async fn read(stretch: &Stretch, file: &File, pause: impl AsyncFn(), deliver: &Deliver<'_>) {
+    let source = Rc::new(FileSource::new(file.clone(), |_| {}));
+    let mut stream = Stream::open(file, stretch.bytes.start..stretch.bytes.end + PlainText::OVERHANG).ok();
+    let fetch = async |range: Range<u64>| {
+        pause().await;
+        // Where there is no stream, or it fails, the source reads the bytes itself.
+        let Some(open) = &mut stream else { return };
+        match open.advance(range.clone()).await {
+            Ok(bytes) => source.hold(range.start, bytes),
+            Err(_) => stream = None,
+        }
+    };
+    stretch.read(&(source.clone() as Rc<dyn Source>), fetch, deliver).await;
 }
 
 fn post(port: &MessagePort, envelope: Envelope) {
@@ -40,75 +41,120 @@ fn post(port: &MessagePort, envelope: Envelope) {
     let _ = port.post_message_with_transferable(&message, &transfer);
 }
 
-fn listen(port: &MessagePort, on_message: impl Fn(Envelope) + 'static) {
-    let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| on_message(event.into()));
+fn inbox(port: &MessagePort) -> UnboundedReceiver<Envelope> {
+    let (sender, inbox) = mpsc::unbounded();
+    let listener =
+        Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| drop(sender.unbounded_send(event.into())));
     port.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    inbox
 }
 
-pub fn help(owner: MessagePort) {
-    listen(&owner.clone(), move |envelope| {
-        let owner = owner.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            let result = match envelope.open().zip(envelope.files().pop()) {
-                Some((job, file)) => run(job, file).await,
-                None => None,
-            };
-            post(&owner, Envelope::new(envelope.number, &result, &[]));
-        });
-    });
-}
-
-pub struct Helpers {
-    ports: Vec<MessagePort>,
-    last_number: Cell<u32>,
-    awaited: Rc<RefCell<BTreeMap<u32, oneshot::Sender<Envelope>>>>,
-}
-
-impl Helpers {
-    pub fn new(ports: Vec<MessagePort>) -> Self {
-        let helpers = Self { ports, last_number: Cell::new(0), awaited: Rc::default() };
-        for port in &helpers.ports {
-            let awaited = helpers.awaited.clone();
-            listen(port, move |envelope| {
-                drop(awaited.borrow_mut().remove(&envelope.number).map(|sender| sender.send(envelope)))
-            });
-        }
-        helpers
-    }
-
-    pub fn on(&self, files: Vec<File>) -> impl Crew {
-        let ports = if files.iter().any(|file| file.type_() == IN_MEMORY) { &[] } else { &self.ports[..] };
-        Team { helpers: self, ports, files }
-    }
-}
-
-struct Team<'a> {
-    helpers: &'a Helpers,
-    /// Those that may be used for these files.
-    ports: &'a [MessagePort],
-    files: Vec<File>,
-}
-
-impl Crew for Team<'_> {
-    fn lanes(&self) -> usize {
-        self.ports.len() * HELPER_LANES + OWN_LANES
-    }
-
-    fn read(&self, lane: usize, source: &Rc<dyn Source>, job: PieceJob) -> impl Future<Output = Option<PieceResult>> {
-        let file = self.files.iter().find(|file| file.name() == source.name()).cloned();
-        let ports = self.ports;
-        let Some(port) = lane.checked_sub(OWN_LANES).and_then(|lane| ports.get(lane % ports.len())) else {
-            super::report_progress(job.piece.start as f64 / source.size() as f64);
-            return Either::Left(async move { run(job, file?).await });
+pub async fn help(owner: MessagePort) {
+    let mut inbox = inbox(&owner);
+    while let Some(envelope) = inbox.next().await {
+        let Some((stretch, file)) = envelope.open::<Stretch>().zip(envelope.files().pop()) else { continue };
+        let send = |piece| {
+            post(&owner, Envelope::new(envelope.number, &piece, &[]));
+            Flow::Continue
         };
-        let (sender, receiver) = oneshot::channel();
-        let number = self.helpers.last_number.get() + 1;
-        self.helpers.last_number.set(number);
-        self.helpers.awaited.borrow_mut().insert(number, sender);
-        post(port, Envelope::new(number, &job, file.as_slice()));
-        Either::Right(async move {
-            let Either::Left((reply, _)) = select(receiver, after(PATIENCE_MS)).await else { return None };
-            reply.ok()?.open::<Option<PieceResult>>()?
-        })
+        read(&stretch, &file, async || {}, &send).await;
+    }
+}
+
+struct Helper {
+    port: MessagePort,
+    inbox: Mutex<UnboundedReceiver<Envelope>>,
+    last_number: Cell<u32>,
+}
+
+impl Helper {
+    async fn read(&self, stretch: &Stretch, file: &File, deliver: &Deliver<'_>) {
+        let (mut inbox, number) = (self.inbox.lock().await, self.last_number.get() + 1);
+        self.last_number.set(number);
+        post(&self.port, Envelope::new(number, stretch, std::slice::from_ref(file)));
+        // Pieces of a stretch that was broken off may still be coming.
+        let mut own = inbox.by_ref().filter(|envelope| std::future::ready(envelope.number == number));
+        for _ in 0..stretch.pieces {
+            let piece = match select(own.next(), after(PATIENCE_MS)).await {
+                Either::Left((Some(envelope), _)) => envelope.open::<Option<Piece>>().flatten(),
+                _ => None,
+            };
+            if deliver(piece) == Flow::Stop {
+                break;
+            }
+        }
+    }
+}
+
+fn after(milliseconds: i32) -> JsFuture {
+    let mut start = |resolve: Function, _| {
+        drop(super::scope().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds))
+    };
+    Promise::new(&mut start).into()
+}
+
+/// The owner, its helpers, and the files that it has been sent.
+pub struct Team {
+    helpers: Vec<Helper>,
+    /// The page ends the helpers once a file is open.
+    pub has_helpers: bool,
+    files: RefCell<Vec<(Weak<FileSource>, File)>>,
+    /// A message to itself queues behind those of the helpers, with none of a timer's delay.
+    echo: Option<MessageChannel>,
+    bytes_read: Cell<u64>,
+}
+
+impl Team {
+    pub fn new(ports: Vec<MessagePort>) -> Self {
+        let helper = |port| Helper { inbox: inbox(&port).into(), port, last_number: Cell::new(0) };
+        Self {
+            helpers: ports.into_iter().map(helper).collect(),
+            has_helpers: true,
+            files: RefCell::default(),
+            echo: MessageChannel::new().ok(),
+            bytes_read: Cell::new(0),
+        }
+    }
+
+    pub fn source(&self, file: File) -> Rc<dyn Source> {
+        let source = Rc::new(FileSource::new(file.clone(), super::report_progress));
+        self.files.borrow_mut().push((Rc::downgrade(&source), file));
+        source
+    }
+
+    fn file(&self, source: &Rc<dyn Source>) -> Option<File> {
+        let is_it = |(each, _): &&(Weak<FileSource>, File)| std::ptr::addr_eq(each.as_ptr(), Rc::as_ptr(source));
+        self.files.borrow().iter().find(is_it).map(|(_, file)| file.clone())
+    }
+
+    async fn let_messages_in(&self) {
+        if let Some(echo) = &self.echo {
+            let heard = Promise::new(&mut |resolve, _| echo.port1().set_onmessage(Some(&resolve)));
+            let _ = echo.port2().post_message(&JsValue::NULL);
+            let _ = JsFuture::from(heard).await;
+        }
+    }
+}
+
+impl Crew for Team {
+    fn workers(&self, source: &Rc<dyn Source>) -> usize {
+        let can_share = self.has_helpers && self.file(source).is_some_and(|file| file.type_() != IN_MEMORY);
+        1 + if can_share { self.helpers.len() } else { 0 }
+    }
+
+    async fn read(&self, worker: usize, source: &Rc<dyn Source>, stretch: Stretch, deliver: &Deliver<'_>) {
+        if stretch.bytes.start == 0 {
+            self.bytes_read.set(0);
+        }
+        let deliver = |piece: Option<Piece>| {
+            self.bytes_read.update(|read| read + piece.as_ref().map_or(0, |piece| piece.bytes.end - piece.bytes.start));
+            super::report_progress(self.bytes_read.get() as f64 / source.size() as f64);
+            deliver(piece)
+        };
+        match (self.file(source), worker.checked_sub(1)) {
+            (Some(file), None) => read(&stretch, &file, async || self.let_messages_in().await, &deliver).await,
+            (Some(file), Some(helper)) => self.helpers[helper].read(&stretch, &file, &deliver).await,
+            (None, _) => drop(deliver(None)),
+        }
     }
 }

@@ -1,23 +1,15 @@
 //! A browser `File` as a source of bytes.
 
 use crate::table::Source;
-use js_sys::{ArrayBuffer, Reflect, Uint8Array};
+use js_sys::Uint8Array;
 use std::cell::RefCell;
 use std::io;
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FileReaderSync, ReadableStreamByobReader};
+use web_sys::{File, FileReaderSync};
 
 /// Each synchronous read costs a round trip to the browser, so they grow while reading runs straight on.
 const WINDOW_BYTES: Range<u64> = 512 << 10..8 << 20;
-
-const MOST_SPARE: usize = 5;
-
-thread_local! {
-    /// Buffers of pieces that are done with. A fresh one would have to be paged in.
-    static SPARE_BUFFERS: RefCell<Vec<ArrayBuffer>> = RefCell::default();
-}
 
 pub struct FileSource {
     file: File,
@@ -39,31 +31,9 @@ impl FileSource {
         }
     }
 
-    /// Has `range` at hand, read through a stream into a buffer of our own, which is twice as fast as any other way.
-    /// Where a browser has no such reader, or it fails, the bytes are read when they are wanted.
-    pub async fn fetch(&self, range: Range<u64>) -> Result<(), JsValue> {
-        let length = (range.end.min(self.size) - range.start) as u32;
-        let stream = self.file.slice_with_f64_and_f64(range.start as f64, range.end as f64)?.stream();
-        let reader = ReadableStreamByobReader::new(&stream)?;
-        let spare = SPARE_BUFFERS.with_borrow_mut(Vec::pop).filter(|buffer| buffer.byte_length() >= length);
-        let (mut buffer, mut filled) = (spare.unwrap_or_else(|| ArrayBuffer::new(length + 64)), 0);
-        while filled < length {
-            let rest = Uint8Array::new_with_byte_offset_and_length(&buffer, filled, length - filled);
-            let read: Uint8Array =
-                Reflect::get(&JsFuture::from(reader.read_with_array_buffer_view(&rest)).await?, &"value".into())?
-                    .dyn_into()?;
-            if read.length() == 0 {
-                return Err(JsValue::NULL);
-            }
-            (buffer, filled) = (read.buffer(), filled + read.length());
-        }
-        self.window.replace((range.start, Uint8Array::new_with_byte_offset_and_length(&buffer, 0, length)));
-        Ok(())
-    }
-
-    pub fn recycle(&self) {
-        let (_, bytes) = self.window.replace((0, Uint8Array::new_with_length(0)));
-        SPARE_BUFFERS.with_borrow_mut(|spare| spare.extend((spare.len() < MOST_SPARE).then(|| bytes.buffer())));
+    /// Takes `bytes` to be the file's from `offset` on.
+    pub fn hold(&self, offset: u64, bytes: Uint8Array) {
+        self.window.replace((offset, bytes));
     }
 
     fn move_window(&self, offset: u64) -> Result<(), JsValue> {

@@ -2,19 +2,17 @@
 
 mod crew;
 mod file;
+mod stream;
 pub mod wire;
 
 use super::{Reply, Request, Session};
-use crate::table::Source;
-use crew::Helpers;
-use file::FileSource;
+use crew::Team;
 use futures_channel::mpsc;
 use futures_util::StreamExt;
 use js_sys::{Array, Date, Function};
 use std::cell::Cell;
-use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, File, MessageEvent, MessagePort};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, MessagePort};
 use wire::Envelope;
 
 /// Resampling pauses this often to let a request through.
@@ -48,14 +46,14 @@ fn report_progress(share: f64) {
 pub fn serve(is_owner: bool, ports: Array) {
     let ports: Vec<MessagePort> = ports.iter().map(JsCast::unchecked_into).collect();
     if is_owner {
-        wasm_bindgen_futures::spawn_local(own(Helpers::new(ports)));
+        wasm_bindgen_futures::spawn_local(own(Team::new(ports)));
     } else {
-        ports.into_iter().for_each(crew::help);
+        ports.into_iter().map(crew::help).for_each(wasm_bindgen_futures::spawn_local);
     }
 }
 
 /// Starts listening at once, and answers in order.
-fn own(helpers: Helpers) -> impl Future<Output = ()> {
+fn own(mut team: Team) -> impl Future<Output = ()> {
     // `None` is the worker's note to itself to go on resampling. It queues behind the page's requests.
     let (inbox, mut messages) = mpsc::unbounded::<Option<Envelope>>();
     let listen = |wrap: fn(MessageEvent) -> Option<Envelope>| -> Function {
@@ -70,10 +68,10 @@ fn own(helpers: Helpers) -> impl Future<Output = ()> {
         let (mut session, mut timer) = (Session::default(), None);
         while let Some(message) = messages.next().await {
             let rest = if let Some(envelope) = message {
-                let (files, Some(request)) = (envelope.files(), envelope.open::<Request>()) else { continue };
-                let source = |file: &File| Rc::new(FileSource::new(file.clone(), report_progress)) as Rc<dyn Source>;
-                let sources = files.iter().map(source).collect();
-                send(envelope.number, &session.handle(request, sources, &helpers.on(files)).await);
+                let Some(request) = envelope.open::<Request>() else { continue };
+                team.has_helpers = matches!(request, Request::Open { .. });
+                let sources = envelope.files().into_iter().map(|file| team.source(file)).collect();
+                send(envelope.number, &session.handle(request, sources, &team).await);
                 REST_MS
             } else {
                 let start = Date::now();

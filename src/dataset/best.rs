@@ -1,0 +1,69 @@
+//! Which of several scores is the highest in each row.
+
+use crate::metrics::ClassId;
+use std::rc::Rc;
+use wide::f64x2;
+
+/// Rows are taken this many at a time, so that their highest scores so far stay in the processor's cache.
+const TILE: usize = 1024;
+
+pub struct Best {
+    /// The first on a tie, and `ClassId::MAX` for a row with no scores.
+    pub column: Vec<ClassId>,
+}
+
+impl Best {
+    pub fn of(scores: &[Rc<Vec<f64>>]) -> Self {
+        let rows = scores[0].len();
+        let mut column = Vec::with_capacity(rows);
+        for start in (0..rows).step_by(TILE) {
+            let (mut highest, mut which) = ([f64::NEG_INFINITY; TILE], [f64::from(ClassId::MAX); TILE]);
+            let tile = start..rows.min(start + TILE);
+            for (scores, at) in scores.iter().zip(0..) {
+                take_higher(&scores[tile.clone()], f64::from(at), &mut highest, &mut which);
+            }
+            column.extend(which[..tile.len()].iter().map(|&at| at as ClassId));
+        }
+        Self { column }
+    }
+
+    /// The rows whose predicted class has a lower score than another.
+    pub fn rows_against(
+        &self,
+        predicted: &[ClassId],
+        class_of_score: &[ClassId],
+        scores: &[Rc<Vec<f64>>],
+        by_class: &[Option<Rc<Vec<f64>>>],
+    ) -> Vec<u32> {
+        let mut rows = Vec::new();
+        for (row, (&best, &class)) in self.column.iter().zip(predicted).enumerate() {
+            let best = usize::from(best);
+            if class_of_score.get(best).is_some_and(|&top| top != class)
+                && let Some(Some(own)) = by_class.get(usize::from(class))
+                && own[row] < scores[best][row]
+            {
+                rows.push(row as u32);
+            }
+        }
+        rows
+    }
+}
+
+/// `which` holds floats only so that one SIMD comparison serves both.
+#[inline(never)]
+fn take_higher(scores: &[f64], column: f64, highest: &mut [f64; TILE], which: &mut [f64; TILE]) {
+    let (pairs, odd) = scores.as_chunks::<2>();
+    let (highest, which) = (highest.as_chunks_mut().0, which.as_chunks_mut().0);
+    let mut take = |at: usize, pair: [f64; 2]| {
+        let (pair, so_far) = (f64x2::from(pair), f64x2::from(highest[at]));
+        let is_higher = pair.simd_gt(so_far);
+        highest[at] = is_higher.select(pair, so_far).to_array();
+        which[at] = is_higher.select(f64x2::splat(column), f64x2::from(which[at])).to_array();
+    };
+    for (at, &pair) in pairs.iter().enumerate() {
+        take(at, pair);
+    }
+    if let &[last] = odd {
+        take(pairs.len(), [last; 2]);
+    }
+}

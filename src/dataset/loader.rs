@@ -1,0 +1,218 @@
+//! Parses the planned cells of rows into blocks, a column at a time.
+
+use super::block::{Block, BlockText};
+use super::spellings::Spellings;
+use crate::detect::{Plan, ScoreCells};
+use crate::problem::{Cause, Place};
+use crate::spelling;
+use crate::table::{Row, Rows, cell};
+
+/// With the spellings that it inherits, a block of this many rows still has few enough for two-byte ids.
+const BLOCK_ROWS: usize = 60_000;
+/// A block inherits the spellings of the last if they were at most one to this many rows.
+const ROWS_A_SPELLING: usize = 16;
+/// Few enough to stay in the processor's cache until they are appended.
+const BLOCK_SCORES: usize = 1 << 17;
+
+pub struct Loader<'a> {
+    plan: &'a Plan,
+    block_rows: usize,
+    block: Block,
+    /// Of the truth, the prediction and the split.
+    spellings: [Spellings; 3],
+    next_place: Option<Place>,
+    full: Vec<Block>,
+    vector: Vec<u8>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(plan: &'a Plan) -> Self {
+        Self {
+            plan,
+            block_rows: (BLOCK_SCORES / plan.scores_per_row().max(1)).clamp(1, BLOCK_ROWS),
+            block: Block::default(),
+            spellings: Default::default(),
+            next_place: None,
+            full: Vec::new(),
+            vector: Vec::new(),
+        }
+    }
+
+    pub fn push(&mut self, rows: &Rows) -> Result<(), Cause> {
+        let mut start = 0;
+        while start < rows.count {
+            let end = rows.count.min(start + self.block_rows - self.block.rows());
+            self.parse(&rows.part(start..end))?;
+            if self.block.rows() == self.block_rows {
+                self.close_block();
+            }
+            start = end;
+        }
+        Ok(())
+    }
+
+    pub fn take_full(&mut self) -> Vec<Block> {
+        std::mem::take(&mut self.full)
+    }
+
+    pub fn take_all(&mut self) -> Vec<Block> {
+        self.close_block();
+        self.take_full()
+    }
+
+    fn close_block(&mut self) {
+        let mut block = std::mem::take(&mut self.block);
+        for (text, spellings) in
+            [&mut block.truth, &mut block.prediction, &mut block.split].into_iter().zip(&mut self.spellings)
+        {
+            text.texts = spellings.all().clone();
+            text.ids.shrink_to_fit();
+            if spellings.count() * ROWS_A_SPELLING > text.ids.len() {
+                spellings.clear();
+            }
+        }
+        self.full.push(block);
+        self.next_place = None;
+    }
+
+    fn parse(&mut self, rows: &Rows) -> Result<(), Cause> {
+        let (plan, block) = (self.plan, &mut self.block);
+        let roles = &plan.roles;
+        let labels = [&roles.truth[..], &roles.prediction, plan.split.as_slice()];
+        if self.next_place != Some(rows.first) {
+            block.jumps.push((block.rows() as u32, rows.first));
+        }
+        self.next_place = Some(Place { line: rows.first.line.wrapping_add(rows.count as u32), ..rows.first });
+        let room = self.block_rows - block.rows();
+        let texts: [&mut BlockText; 3] = [&mut block.truth, &mut block.prediction, &mut block.split];
+        for ((text, spellings), columns) in texts.into_iter().zip(&mut self.spellings).zip(labels) {
+            match *columns {
+                [] => {}
+                [column] => find_ids(rows, column, spellings, extended(&mut text.ids, rows.count, room)),
+                _ => (0..rows.count).for_each(|at| {
+                    text.ids.push(spellings.id(as_vector(columns, &rows.row(at), &mut self.vector)) as u16);
+                }),
+            }
+        }
+        if !roles.scores.is_empty() {
+            self.push_scores(rows, room)?;
+        }
+        if roles.weight.is_some() || roles.count.is_some() {
+            (0..rows.count).try_for_each(|at| self.push_weight(&rows.row(at)))?;
+        }
+        Ok(())
+    }
+
+    fn push_scores(&mut self, rows: &Rows, room: usize) -> Result<(), Cause> {
+        let (block, columns, width) = (&mut self.block, &self.plan.roles.scores, self.plan.scores_per_row());
+        let (start, scores) = (block.scores.len(), &mut block.scores);
+        if self.plan.score_cells == ScoreCells::Numbers {
+            parse_numbers(rows, columns, extended(scores, rows.count * width, room * width));
+        } else {
+            scores.reserve(room * width);
+            for at in 0..rows.count {
+                let (row, row_start) = (rows.row(at), scores.len());
+                push_listed(row.cell(columns[0]), &self.plan.score_cells, scores)
+                    .map_err(|Elided| Cause::ElidedList { line: row.place.line })?;
+                if scores.len() != row_start + width {
+                    scores.truncate(row_start);
+                    scores.resize(row_start + width, f64::NAN);
+                }
+            }
+        }
+        let scores = &mut scores[start..];
+        let (mut span, has_gaps) = block.span.with_all(scores);
+        if has_gaps && width > 1 {
+            scores
+                .chunks_mut(width)
+                .filter(|row| row.iter().any(|score| score.is_nan()))
+                .for_each(|row| row.fill(f64::NAN));
+            (span, _) = block.span.with_all(scores);
+        }
+        (block.span, block.has_gaps) = (span, block.has_gaps || has_gaps);
+        Ok(())
+    }
+
+    fn push_weight(&mut self, row: &Row) -> Result<(), Cause> {
+        let (roles, line) = (&self.plan.roles, row.place.line);
+        let text = |column| String::from_utf8_lossy(row.cell(column)).trim().chars().take(40).collect();
+        let unlabelled = || roles.truth.iter().all(|&column| row.cell(column).trim_ascii().is_empty()).then_some(0.0);
+        let mut weight = 1.0;
+        if let Some(column) = roles.weight {
+            let read = cell::number(row.cell(column)).filter(|weight| (0.0..1e30).contains(weight));
+            weight *= read.or_else(unlabelled).ok_or_else(|| Cause::BadWeight { line, cell: text(column) })?;
+        }
+        if let Some(column) = roles.count {
+            let read =
+                cell::count(row.cell(column)).filter(|count| (0.0..1e15).contains(count) && count.fract() == 0.0);
+            weight *= read.or_else(unlabelled).ok_or_else(|| Cause::BadCount { line, cell: text(column) })?;
+        }
+        self.block.weights.push(weight);
+        Ok(())
+    }
+}
+
+/// The `more` values that this adds. Making `room` for all that may follow spares the copying of growing.
+#[inline(always)]
+fn extended<T: Copy + Default>(values: &mut Vec<T>, more: usize, room: usize) -> &mut [T] {
+    let start = values.len();
+    values.reserve(room);
+    values.resize(start + more, T::default());
+    &mut values[start..]
+}
+
+// The hot loops stand alone, so that a browser optimises each soon and keeps its values in registers.
+
+#[inline(never)]
+fn find_ids(rows: &Rows, column: usize, spellings: &mut Spellings, ids: &mut [u16]) {
+    let rows = *rows;
+    spellings.find_ids(ids.len(), |at| rows.cell(at, column), |at, id| ids[at] = id as u16);
+}
+
+#[inline(never)]
+fn parse_numbers(rows: &Rows, columns: &[usize], scores: &mut [f64]) {
+    let (rows, mut row, mut at) = (*rows, 0, 0);
+    for score in scores {
+        *score = cell::number(rows.cell(row, columns[at])).unwrap_or(f64::NAN);
+        (row, at) = if at + 1 < columns.len() { (row, at + 1) } else { (row + 1, 0) };
+    }
+}
+
+/// A list with `...` for its middle.
+struct Elided;
+
+/// Adds the scores in a list or an object; none, or too few, if it is not as planned.
+fn push_listed(list: &[u8], planned: &ScoreCells, scores: &mut Vec<f64>) -> Result<(), Elided> {
+    let start = scores.len();
+    if let ScoreCells::Named(names) = planned {
+        let text = String::from_utf8_lossy(list);
+        let pairs = cell::named_numbers(text.trim()).filter(|pairs| pairs.len() == names.len()).unwrap_or_default();
+        let find =
+            |(at, name): (usize, &String)| pairs.get(at).into_iter().chain(&pairs).find(|(each, _)| each == name);
+        scores.extend(names.iter().enumerate().filter_map(find).map(|(_, score)| score));
+    } else if !cell::numbers(list, scores) {
+        scores.truncate(start);
+        return memchr::memmem::find(list, b"...").map_or(Ok(()), |_| Err(Elided));
+    }
+    Ok(())
+}
+
+/// A column per label, spelled as one 0/1 vector. It is blank if all cells are, or if one is neither yes nor no.
+fn as_vector<'a>(columns: &[usize], row: &Row, vector: &'a mut Vec<u8>) -> &'a [u8] {
+    vector.clear();
+    vector.push(b'[');
+    for &column in columns {
+        let digit = match row.cell(column).trim_ascii() {
+            b"0" | b"" | b"0.0" => b'0',
+            b"1" | b"1.0" => b'1',
+            other => match spelling::raw_key(&String::from_utf8_lossy(other)).as_str() {
+                "0" | "no" | "否" => b'0',
+                "1" | "yes" | "是" | "x" | "X" => b'1',
+                _ => return &[],
+            },
+        };
+        vector.extend([digit, b' ']);
+    }
+    vector.push(b']');
+    if columns.iter().all(|&column| row.cell(column).trim_ascii().is_empty()) { &[] } else { vector }
+}
