@@ -21,4 +21,5 @@ pub mod spelling;
 pub mod table;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
+mod unicode;
 pub mod worker;

@@ -3,7 +3,7 @@
 use crate::number;
 use crate::sorting::Sort;
 use crate::table::cell;
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode::{Form, normalised};
 
 /// A label as it is shown: trimmed, unwrapped, and with whole numbers written plainly.
 pub fn plain(raw: &str) -> String {
@@ -23,8 +23,7 @@ pub fn plain(raw: &str) -> String {
     let text = text.split_once(':').filter(is_weka).map_or(text, |(_, name)| name);
     match value(text) {
         Some(whole) if whole.fract() == 0.0 && whole.abs() < 1e15 && !is_index(text) => number::exact(whole),
-        _ if text.is_ascii() => text.to_owned(),
-        _ => text.nfc().collect(),
+        _ => normalised(text, Form::Nfc).into(),
     }
 }
 
@@ -37,7 +36,7 @@ pub fn value(label: &str) -> Option<f64> {
 
 /// What all spellings of one value share: `1`, `1.0` and `True`; `cat`, `Cat` and `**cat.**`.
 pub fn key(plain: &str) -> String {
-    let folded: String = if plain.is_ascii() { plain.to_owned() } else { plain.nfkc().collect() };
+    let folded = normalised(plain, Form::Nfkc);
     let bare = folded.trim_end_matches(|c: char| " .,;:!*_`\"'。、“”‘’".contains(c));
     let bare = bare.trim_start_matches(|c: char| " *_`\"'“”‘’".contains(c));
     // `B*` and `A'` are grades of their own.

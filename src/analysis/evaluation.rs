@@ -184,6 +184,7 @@ impl Evaluation {
     }
 
     /// Visits each multilabel row that has a truth, with its true and predicted labels under `thresholds`.
+    #[inline(never)]
     pub fn each_set(&self, thresholds: &[Option<f64>], mut visit: impl FnMut(usize, &[ClassId], &[ClassId])) {
         const TILE: usize = 1024;
         let Labels::Sets { sets, truth, predicted } = &self.dataset.labels else { return };

@@ -13,6 +13,7 @@ pub struct Best {
 }
 
 impl Best {
+    #[inline(never)]
     pub fn of(scores: &[Rc<Vec<f64>>]) -> Self {
         let rows = scores[0].len();
         let mut column = Vec::with_capacity(rows);
@@ -28,6 +29,7 @@ impl Best {
     }
 
     /// The rows whose predicted class has a lower score than another.
+    #[inline(never)]
     pub fn rows_against(
         &self,
         predicted: &[ClassId],

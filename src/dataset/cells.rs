@@ -29,6 +29,7 @@ impl Cells {
         })
     }
 
+    #[inline(never)]
     fn read(column: &TextColumn, texts: &[Cow<str>], lists: bool, separator: Option<char>) -> Self {
         let mut cells = Self::default();
         let listed = texts.iter().map(|text| {

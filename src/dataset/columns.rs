@@ -89,6 +89,7 @@ impl Columns {
     }
 
     /// `lines_before` are the lines that the block's own count leaves out. `expected_rows` is a guess at the total, or 0.
+    #[inline(never)]
     pub fn append(&mut self, block: Block, lines_before: u32, expected_rows: usize) -> Result<(), Cause> {
         let (start, rows, width) = (self.rows(), block.rows(), self.scores.len());
         Self::check_size(start + rows, width)?;

@@ -6,6 +6,7 @@ use crate::detect::{Plan, ScoreCells};
 use crate::problem::{Cause, Place};
 use crate::spelling;
 use crate::table::{Row, Rows, cell};
+use bytemuck::Zeroable;
 
 /// With the spellings that it inherits, a block of this many rows still has few enough for two-byte ids.
 const BLOCK_ROWS: usize = 60_000;
@@ -60,6 +61,7 @@ impl<'a> Loader<'a> {
         self.take_full()
     }
 
+    #[inline(never)]
     fn close_block(&mut self) {
         let mut block = std::mem::take(&mut self.block);
         for (text, spellings) in
@@ -88,7 +90,10 @@ impl<'a> Loader<'a> {
         for ((text, spellings), columns) in texts.into_iter().zip(&mut self.spellings).zip(labels) {
             match *columns {
                 [] => {}
-                [column] => find_ids(rows, column, spellings, extended(&mut text.ids, rows.count, room)),
+                [column] => {
+                    text.ids.reserve(room);
+                    find_ids(rows, column, spellings, more(&mut text.ids, rows.count))
+                }
                 _ => (0..rows.count).for_each(|at| {
                     text.ids.push(spellings.id(as_vector(columns, &rows.row(at), &mut self.vector)) as u16);
                 }),
@@ -106,10 +111,10 @@ impl<'a> Loader<'a> {
     fn push_scores(&mut self, rows: &Rows, room: usize) -> Result<(), Cause> {
         let (block, columns, width) = (&mut self.block, &self.plan.roles.scores, self.plan.scores_per_row());
         let (start, scores) = (block.scores.len(), &mut block.scores);
+        scores.reserve(room * width);
         if self.plan.score_cells == ScoreCells::Numbers {
-            parse_numbers(rows, columns, extended(scores, rows.count * width, room * width));
+            parse_numbers(rows, columns, more(scores, rows.count * width));
         } else {
-            scores.reserve(room * width);
             for at in 0..rows.count {
                 let (row, row_start) = (rows.row(at), scores.len());
                 push_listed(row.cell(columns[0]), &self.plan.score_cells, scores)
@@ -123,16 +128,14 @@ impl<'a> Loader<'a> {
         let scores = &mut scores[start..];
         let (mut span, has_gaps) = block.span.with_all(scores);
         if has_gaps && width > 1 {
-            scores
-                .chunks_mut(width)
-                .filter(|row| row.iter().any(|score| score.is_nan()))
-                .for_each(|row| row.fill(f64::NAN));
+            blank_rows_with_gaps(scores, width);
             (span, _) = block.span.with_all(scores);
         }
         (block.span, block.has_gaps) = (span, block.has_gaps || has_gaps);
         Ok(())
     }
 
+    #[inline(never)]
     fn push_weight(&mut self, row: &Row) -> Result<(), Cause> {
         let (roles, line) = (&self.plan.roles, row.place.line);
         let text = |column| String::from_utf8_lossy(row.cell(column)).trim().chars().take(40).collect();
@@ -152,12 +155,10 @@ impl<'a> Loader<'a> {
     }
 }
 
-/// The `more` values that this adds. Making `room` for all that may follow spares the copying of growing.
-#[inline(always)]
-fn extended<T: Copy + Default>(values: &mut Vec<T>, more: usize, room: usize) -> &mut [T] {
+/// Adds `count` zeros, to be written over. A build for size would make a slow loop of `resize`.
+fn more<T: Zeroable + Copy>(values: &mut Vec<T>, count: usize) -> &mut [T] {
     let start = values.len();
-    values.reserve(room);
-    values.resize(start + more, T::default());
+    values.extend_from_slice(&bytemuck::zeroed_vec(count));
     &mut values[start..]
 }
 
@@ -171,17 +172,24 @@ fn find_ids(rows: &Rows, column: usize, spellings: &mut Spellings, ids: &mut [u1
 
 #[inline(never)]
 fn parse_numbers(rows: &Rows, columns: &[usize], scores: &mut [f64]) {
-    let (rows, mut row, mut at) = (*rows, 0, 0);
-    for score in scores {
-        *score = cell::number(rows.cell(row, columns[at])).unwrap_or(f64::NAN);
-        (row, at) = if at + 1 < columns.len() { (row, at + 1) } else { (row + 1, 0) };
+    let rows = *rows;
+    for (row, scores) in scores.chunks_exact_mut(columns.len()).enumerate() {
+        for (score, &column) in scores.iter_mut().zip(columns) {
+            *score = cell::number(rows.cell(row, column)).unwrap_or(f64::NAN);
+        }
     }
+}
+
+#[cold]
+fn blank_rows_with_gaps(scores: &mut [f64], width: usize) {
+    scores.chunks_mut(width).filter(|row| row.iter().any(|score| score.is_nan())).for_each(|row| row.fill(f64::NAN));
 }
 
 /// A list with `...` for its middle.
 struct Elided;
 
 /// Adds the scores in a list or an object; none, or too few, if it is not as planned.
+#[inline(never)]
 fn push_listed(list: &[u8], planned: &ScoreCells, scores: &mut Vec<f64>) -> Result<(), Elided> {
     let start = scores.len();
     if let ScoreCells::Named(names) = planned {
@@ -198,6 +206,7 @@ fn push_listed(list: &[u8], planned: &ScoreCells, scores: &mut Vec<f64>) -> Resu
 }
 
 /// A column per label, spelled as one 0/1 vector. It is blank if all cells are, or if one is neither yes nor no.
+#[inline(never)]
 fn as_vector<'a>(columns: &[usize], row: &Row, vector: &'a mut Vec<u8>) -> &'a [u8] {
     vector.clear();
     vector.push(b'[');

@@ -89,6 +89,7 @@ impl Dataset {
     }
 
     /// The number of rows, or of those that they stand for, and how many of them have a truth.
+    #[inline(never)]
     pub fn read_and_used(&self) -> (f64, f64) {
         let used = (0..self.rows()).filter(|&row| self.has_truth(row));
         match (self.weights().filter(|_| self.weighting == Weighting::Counts), &self.labels) {

@@ -38,6 +38,7 @@ impl TextColumn {
         self.rows += 1;
     }
 
+    #[inline(never)]
     pub(super) fn append(&mut self, BlockText { texts, ids }: BlockText) {
         let spellings = (0..texts.count()).map(|id| self.spellings.id(texts.bytes(id))).collect();
         self.rows += ids.len();

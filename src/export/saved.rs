@@ -16,6 +16,7 @@ use base64::prelude::*;
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use std::io::Read;
 use std::rc::Rc;
 
@@ -142,6 +143,10 @@ impl Saved {
             && self.options.prevalence.is_none_or(|share| (0.0..=1.0).contains(&share))
     }
 
+    fn from_json(json: &[u8]) -> Option<Self> {
+        serde_json::from_slice(json).ok().filter(Self::is_sound)
+    }
+
     pub fn result(&self) -> (Summary, Options, Level) {
         let cells = self.cells.iter().map(|&(truth, predicted, weight)| Cell { truth, predicted, weight }).collect();
         let matrix = Matrix { classes: self.classes.len(), cells };
@@ -208,7 +213,7 @@ impl Saved {
             .take(limits::LINK_UNPACKED_BYTES + 1)
             .read_to_end(&mut json)
             .or(Err(Cause::BadLink))?;
-        serde_json::from_slice(&json).ok().filter(Self::is_sound).ok_or(Cause::BadLink)
+        Self::from_json(&json).ok_or(Cause::BadLink)
     }
 
     /// `None` if the file is not one of our JSON exports.
@@ -217,7 +222,7 @@ impl Saved {
         struct Document {
             version: u32,
             notices: Vec<String>,
-            saved: serde_json::Value,
+            saved: Box<RawValue>,
         }
         let head: String = String::from_utf8_lossy(&table::read_start(source, 100)?).split_whitespace().collect();
         if !head.contains(&format!(r#""format":"{}""#, Self::NAME)) {
@@ -228,7 +233,7 @@ impl Saved {
         if document.version > Self::VERSION {
             return Err(Cause::NewerFormat);
         }
-        let saved = serde_json::from_value(document.saved).ok().filter(Self::is_sound).ok_or(Cause::BadExport)?;
+        let saved = Self::from_json(document.saved.get().as_bytes()).ok_or(Cause::BadExport)?;
         Ok(Some(Self { notices: document.notices, ..saved }))
     }
 }

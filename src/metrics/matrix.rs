@@ -137,6 +137,7 @@ impl<W: Copy + Default + PartialEq + AddAssign + Into<f64>> MatrixCounter<W> {
         self.finish()
     }
 
+    #[inline(never)]
     pub fn finish(self) -> Matrix {
         let (side, mut cells) = (self.classes + 1, Vec::new());
         for (at, &weight) in self.dense.iter().enumerate() {

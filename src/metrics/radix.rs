@@ -1,6 +1,8 @@
 //! Sorts one class's scores by their leading bits, which takes half the time of the library's sort, and of the radix
 //! sorts among the crates. Equal scores keep the order of their rows.
 
+use std::hint::select_unpredictable;
+
 /// A score as an integer that rises as the score falls.
 #[inline(always)]
 pub fn key(score: f64) -> u64 {
@@ -39,8 +41,8 @@ impl Entry for (u64, u32) {
     }
 }
 
-/// Insertion is quicker for this many.
-const FEW: usize = 24;
+/// Insertion is quicker for fewer than this. It is a power of two.
+const FEW: usize = 32;
 /// Writing to more places than this at once misses the processor's cache.
 const MOST_BITS: u32 = 11;
 
@@ -75,30 +77,32 @@ impl Buckets {
 }
 
 /// The negatives and the positives, each from the highest score down. `sides` is as for [`super::Ranked::new`].
+#[inline(never)]
 pub fn sorted_sides<T: Entry>(scores: &[f64], sides: impl Iterator<Item = Option<bool>> + Clone) -> [Vec<T>; 2] {
     // The first cut goes straight from the rows to their place, with no copy. A few rows show where the keys lie;
     // if they mislead, it only takes longer. Zero's key lies far from all others.
     let some_scores = scores.iter().step_by(scores.len() / 256 + 1).filter(|score| score.abs() > 1e-30);
-    let bits = (scores.len() / 256).max(2).ilog2().min(MOST_BITS);
+    let bits = (scores.len() / 1024).max(2).ilog2().min(MOST_BITS);
     let buckets = Buckets::over(some_scores.map(|&score| key(score)), bits);
     let buckets = buckets.unwrap_or(Buckets { low: 0, shift: 0, last: 0 });
 
-    let mut ends = count_by_side(scores, sides.clone(), buckets);
-    let mut entries = ends.each_mut().map(|counts| vec![T::default(); to_starts(counts)]);
-    place_by_side(scores, sides, buckets, &mut ends, &mut entries);
+    let mut next = count_by_side(scores, sides.clone(), buckets);
+    let mut entries =
+        [0, 1].map(|side| vec![T::default(); to_starts(next.iter_mut().map(|counts| &mut counts[side])).0]);
+    place_by_side(scores, sides, buckets, &mut next, &mut entries);
     let mut spare = Vec::new();
-    for (entries, ends) in entries.iter_mut().zip(&ends) {
-        sort_buckets(entries, ends, &mut spare);
+    for (side, entries) in entries.iter_mut().enumerate() {
+        sort_buckets(entries, &next.iter().map(|ends| ends[side]).collect::<Vec<_>>(), &mut spare);
     }
     entries
 }
 
 #[inline(never)]
-fn count_by_side(scores: &[f64], sides: impl Iterator<Item = Option<bool>>, buckets: Buckets) -> [Vec<u32>; 2] {
-    let mut counts = [vec![0; buckets.count()], vec![0; buckets.count()]];
+fn count_by_side(scores: &[f64], sides: impl Iterator<Item = Option<bool>>, buckets: Buckets) -> Vec<[u32; 2]> {
+    let mut counts = vec![[0; 2]; buckets.count()];
     for (side, &score) in sides.zip(scores) {
         if let (Some(side), false) = (side, score.is_nan()) {
-            counts[usize::from(side)][buckets.of(key(score))] += 1;
+            counts[buckets.of(key(score))][usize::from(side)] += 1;
         }
     }
     counts
@@ -110,25 +114,29 @@ fn place_by_side<T: Entry>(
     scores: &[f64],
     sides: impl Iterator<Item = Option<bool>>,
     buckets: Buckets,
-    next: &mut [Vec<u32>; 2],
-    entries: &mut [Vec<T>; 2],
+    next: &mut [[u32; 2]],
+    [negatives, positives]: &mut [Vec<T>; 2],
 ) {
+    let (negatives, positives) = (&mut negatives[..], &mut positives[..]);
     for (row, (side, &score)) in sides.zip(scores).enumerate() {
         if let (Some(side), false) = (side, score.is_nan()) {
-            let next = &mut next[usize::from(side)][buckets.of(key(score))];
-            entries[usize::from(side)][*next as usize] = T::new(key(score), row as u32);
+            let next = &mut next[buckets.of(key(score))][usize::from(side)];
+            select_unpredictable(side, &mut *positives, &mut *negatives)[*next as usize] =
+                T::new(key(score), row as u32);
             *next += 1;
         }
     }
 }
 
-/// Turns each count into the sum of those before it, and gives the total.
-fn to_starts(counts: &mut [u32]) -> usize {
-    let mut total = 0;
+/// Turns each count into the sum of those before it. Gives the total, and whether every count was few.
+#[inline(always)]
+fn to_starts<'a>(counts: impl Iterator<Item = &'a mut u32>) -> (usize, bool) {
+    let (mut total, mut bits) = (0, 0);
     for count in counts {
+        bits |= *count;
         total += std::mem::replace(count, total);
     }
-    total as usize
+    (total as usize, (bits as usize) < FEW)
 }
 
 fn sort_buckets<T: Entry>(entries: &mut [T], ends: &[u32], spare: &mut Vec<T>) {
@@ -136,7 +144,7 @@ fn sort_buckets<T: Entry>(entries: &mut [T], ends: &[u32], spare: &mut Vec<T>) {
     let (mut start, mut unfinished) = (0, 0);
     for &end in ends {
         let end = end as usize;
-        if end - start > FEW {
+        if end - start >= FEW {
             insertion_sort(&mut entries[unfinished..start]);
             sort(&mut entries[start..end], spare);
             unfinished = end;
@@ -146,7 +154,7 @@ fn sort_buckets<T: Entry>(entries: &mut [T], ends: &[u32], spare: &mut Vec<T>) {
     insertion_sort(&mut entries[unfinished..]);
 }
 
-/// Each level settles at least four of the 64 bits, so no input takes more than sixteen passes.
+/// Each level settles at least five of the 64 bits, so no input takes more than thirteen passes.
 #[inline(never)]
 pub fn sort<T: Entry>(entries: &mut [T], spare: &mut Vec<T>) {
     let bits = if entries.len() > 1 << 16 { MOST_BITS } else { entries.len().max(FEW).ilog2() + 1 };
@@ -158,17 +166,25 @@ pub fn sort<T: Entry>(entries: &mut [T], spare: &mut Vec<T>) {
     for &entry in spare.iter() {
         next[bucket(entry)] += 1;
     }
-    to_starts(&mut next);
+    let (_, are_few) = to_starts(next.iter_mut());
     for &entry in spare.iter() {
         let next = &mut next[bucket(entry)];
         entries[*next as usize] = entry;
         *next += 1;
     }
-    sort_buckets(entries, &next, spare);
+    if are_few { insertion_sort(entries) } else { sort_buckets(entries, &next, spare) }
 }
 
 #[inline(never)]
 fn insertion_sort<T: Entry>(entries: &mut [T]) {
+    // One pass of a bubble sort, which needs no branch, mends most of the disorder first.
+    let Some(mut highest) = entries.first().copied() else { return };
+    for at in 1..entries.len() {
+        let (entry, is_lower) = (entries[at], entries[at].key() < highest.key());
+        entries[at - 1] = select_unpredictable(is_lower, entry, highest);
+        highest = select_unpredictable(is_lower, highest, entry);
+    }
+    entries[entries.len() - 1] = highest;
     for end in 1..entries.len() {
         let (entry, mut place) = (entries[end], end);
         while place > 0 && entries[place - 1].key() > entry.key() {

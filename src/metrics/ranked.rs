@@ -51,6 +51,7 @@ impl Ranked {
     }
 
     /// All classes' scores as one, for the micro average. Only its steps are exact: negatives are lumped between them.
+    #[inline(never)]
     pub fn pooled(classes: &[&Self]) -> Self {
         let positives = if classes.iter().any(|class| class.positives.is_weighted()) {
             let (keys, weights): (Vec<u64>, Vec<f64>) =

@@ -64,6 +64,7 @@ impl SetCounter {
     }
 
     /// Both sets are in rising order.
+    #[inline(never)]
     pub fn add(&mut self, truth: &[ClassId], predicted: &[ClassId], weight: f64) {
         self.missed.clear();
         self.wrong.clear();

@@ -1,6 +1,6 @@
 //! The values in a cell, as people and their tools write them: numbers and lists.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode::{Form, normalised};
 
 /// Words that stand for no value, in lower case.
 const MISSING: &[&str] = &[
@@ -55,7 +55,7 @@ fn typed_number(cell: &[u8]) -> Option<f64> {
     if cell.len() > 100 || cell.is_empty() {
         return None;
     }
-    let text: String = std::str::from_utf8(cell).ok()?.nfkc().map(|c| if c == '−' { '-' } else { c }).collect();
+    let text = normalised(std::str::from_utf8(cell).ok()?, Form::Nfkc).replace('−', "-");
     let text = unwrap_call(text.trim()).trim_matches(['[', ']', '\'', '"', ' ']);
     let (text, exponent) = text.strip_suffix('%').map_or((text, ""), |text| (text.trim_end(), "e-2"));
     let plain = match (text.rfind(','), text.rfind('.')) {
@@ -143,6 +143,7 @@ pub fn items(cell: &str) -> Option<Vec<&str>> {
 }
 
 /// Appends the numbers of a list to `out`, and tells whether the cell held nothing else.
+#[inline(never)]
 pub fn numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
     let (before, mut rest, mut is_parted) = (out.len(), cell, true);
     loop {

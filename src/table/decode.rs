@@ -72,6 +72,7 @@ fn decoded(bytes: Box<dyn Read>, encoding: &'static Encoding) -> Box<dyn Read> {
 }
 
 /// Quicker in WebAssembly than the standard library's, which uses no SIMD there.
+#[inline(never)]
 fn is_ascii(bytes: &[u8]) -> bool {
     let (lanes, rest) = bytes.as_chunks::<16>();
     lanes.iter().fold(u8x16::splat(0), |any, lane| any | u8x16::from_array(*lane)).to_bitmask() == 0 && rest.is_ascii()

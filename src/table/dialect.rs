@@ -41,6 +41,7 @@ pub struct Dialect {
 
 const LINES_TRIED: usize = 200;
 
+#[inline(never)]
 pub fn guess(head: &[u8], chosen: Option<Separator>) -> Dialect {
     let chosen = chosen.or_else(|| {
         let declared = head.strip_prefix(b"sep=").or(head.strip_prefix(b"\"sep="))?.first()?;

@@ -4,20 +4,24 @@ use wide::u8x16;
 
 const BLOCK: usize = 64;
 
-/// A bit for each byte of the block at `position` that is one of `bytes`.
+/// A bit for each byte of the block at `position` that is `first` or `second`.
 #[inline(always)]
-fn mask<const N: usize>(text: &[u8], position: usize, bytes: [u8; N]) -> u64 {
+fn mask(text: &[u8], position: usize, first: u8, second: u8) -> u64 {
     #[inline(always)]
-    fn of_lane<const N: usize>(lane: [u8; 16], bytes: [u8; N]) -> u64 {
-        let (lane, mut found) = (u8x16::from_array(lane), u8x16::splat(0));
-        for byte in bytes {
-            found |= lane.simd_eq(u8x16::splat(byte));
-        }
-        found.to_bitmask().into()
+    fn of_lane(lane: [u8; 16], first: u8, second: u8) -> u64 {
+        let lane = u8x16::from_array(lane);
+        (lane.simd_eq(u8x16::splat(first)) | lane.simd_eq(u8x16::splat(second))).to_bitmask().into()
     }
     let rest = text.get(position..).unwrap_or_default();
-    let [a, b, c, d]: [[u8; 16]; 4] = bytemuck::cast(rest.first_chunk().copied().unwrap_or_else(|| padded(rest)));
-    of_lane(a, bytes) | of_lane(b, bytes) << 16 | of_lane(c, bytes) << 32 | of_lane(d, bytes) << 48
+    let block = match rest.first_chunk() {
+        Some(block) => block,
+        None => &padded(rest),
+    };
+    let [a, b, c, d]: &[[u8; 16]; 4] = bytemuck::cast_ref(block);
+    of_lane(*a, first, second)
+        | of_lane(*b, first, second) << 16
+        | of_lane(*c, first, second) << 32
+        | of_lane(*d, first, second) << 48
 }
 
 #[cold]
@@ -44,7 +48,8 @@ impl<'a> Marks<'a> {
 
     #[inline(always)]
     pub fn seek(&mut self, position: usize) {
-        (self.base, self.mask) = (position, mask(self.text, position, [self.separator, b'"', b'\n', b'\r']));
+        (self.base, self.mask) =
+            (position, mask(self.text, position, self.separator, b'"') | mask(self.text, position, b'\n', b'\r'));
     }
 
     #[inline(always)]
@@ -66,23 +71,27 @@ impl<'a> Marks<'a> {
 #[inline(never)]
 pub fn cut_at_all(text: &[u8], separator: u8, spans: &mut Vec<(u32, u32)>) -> (usize, usize) {
     // Spans are written this many at a time, needed or not: a processor cannot guess how many a block has.
-    const AT_ONCE: usize = 12;
+    const AT_ONCE: usize = 10;
     let (mut count, mut line_ends, mut base) = (0, 0, 0);
     while base < text.len() {
         if spans.len() <= count + BLOCK + AT_ONCE {
             spans.resize(2 * (count + BLOCK + AT_ONCE), (0, 0));
         }
-        let ends = mask(text, base, [b'\n', b'\r']);
-        let mut marks = ends | mask(text, base, [separator]);
+        let ends = mask(text, base, b'\n', b'\r');
+        let mut marks = ends | mask(text, base, separator, separator);
         let mut free = count;
         (count, line_ends) = (count + marks.count_ones() as usize, line_ends + ends.count_ones() as usize);
         while marks != 0 {
             let slots = &mut spans[free..][..=AT_ONCE];
-            for at in 0..AT_ONCE {
-                let position = base as u32 + marks.trailing_zeros();
-                (slots[at].1, slots[at + 1].0) = (position, position + 1);
-                marks &= marks.wrapping_sub(1);
+            // Spelled out, since a build for size unrolls no loop.
+            macro_rules! cut {
+                ($($at:literal)*) => {$(
+                    let position = base as u32 + marks.trailing_zeros();
+                    (slots[$at].1, slots[$at + 1].0) = (position, position + 1);
+                    marks &= marks.wrapping_sub(1);
+                )*};
             }
+            cut!(0 1 2 3 4 5 6 7 8 9);
             free += AT_ONCE;
         }
         base += BLOCK;

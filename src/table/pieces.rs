@@ -32,6 +32,7 @@ impl PlainText {
 
     /// Where a record seems to start, at or after `offset`. It may be wrong, if that is inside a quoted cell:
     /// the piece before then fails with an open quote, so a wrong guess costs time and never a row.
+    #[inline(never)]
     pub fn record_start(&self, source: &Rc<dyn Source>, offset: u64) -> Result<Option<u64>, Cause> {
         if offset == 0 || offset >= source.size() {
             return Ok(Some(offset.min(source.size())));
@@ -57,6 +58,7 @@ impl PlainText {
     }
 
     /// Reads the records in `bytes`, whose first line is `first_line`.
+    #[inline(never)]
     pub fn scan(
         &self,
         source: &Rc<dyn Source>,

@@ -9,10 +9,11 @@ use super::{Checkpoint, Flow, Row, RowBuffer, Rows, RowsSink, Scanned, Sink};
 use crate::limits;
 use crate::problem::{Cause, Limit, Place};
 use std::io::Read;
+use std::ops::Range;
 
 pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
-/// Small enough to stay in the processor's cache between being read and being split.
-const BUFFER_BYTES: usize = 128 << 10;
+/// It starts small, for those who want only a few rows, and grows to what stays in the processor's cache.
+const BUFFER_BYTES: Range<usize> = 8 << 10..128 << 10;
 
 /// Passes every record of `text` to `sink`, counting lines from `first_line`.
 pub fn scan(text: &mut dyn Read, dialect: Dialect, first_line: u32, sink: &mut Sink) -> Result<Scanned, Cause> {
@@ -28,7 +29,7 @@ pub fn scan_rows(
 ) -> Result<Scanned, Cause> {
     let mut splitter = Splitter::new(dialect, first_line);
     let mut checkpoints = Vec::new();
-    let mut buffer = vec![0; BUFFER_BYTES];
+    let mut buffer = vec![0; BUFFER_BYTES.start];
     let (mut filled, mut offset) = (0, 0);
     loop {
         let mut at_end = false;
@@ -56,7 +57,7 @@ pub fn scan_rows(
         };
         buffer.copy_within(used..filled, 0);
         (filled, offset) = (filled - used, offset + used as u64);
-        if filled > buffer.len() / 2 {
+        if filled > buffer.len() / 2 || buffer.len() < BUFFER_BYTES.end {
             buffer.resize((buffer.len() * 2).min(limits::ROW_BYTES + 2), 0);
         }
     }
@@ -89,6 +90,7 @@ struct Splitter {
 }
 
 impl Splitter {
+    #[inline(never)]
     fn new(dialect: Dialect, line: u32) -> Self {
         Self {
             dialect,
@@ -104,6 +106,7 @@ impl Splitter {
         }
     }
 
+    #[inline(never)]
     fn split(&mut self, text: &[u8], sink: &mut RowsSink) -> Result<Halt, Cause> {
         let (line, mut start) = (self.line, 0);
         if let Some(rows) = self.even_rows(text) {
@@ -121,6 +124,7 @@ impl Splitter {
     }
 
     /// The whole lines of `text` at once, if they have no quotes, and all the same width and the same line end.
+    #[inline(never)]
     fn even_rows<'a>(&'a mut self, text: &'a [u8]) -> Option<Rows<'a>> {
         let text = &text[..=memchr::memrchr(b'\n', &text[..text.len() - usize::from(self.unended)])?];
         if self.dialect.separator == Separator::Spaces || memchr::memchr(b'"', text).is_some() {
@@ -232,6 +236,7 @@ impl Splitter {
     }
 
     /// Passes on the current record, which is unlike those that wait. Records as wide as it may wait next.
+    #[inline(never)]
     fn pass_on_alone(&mut self, text: &[u8], ended: bool, sink: &mut RowsSink) -> Result<Flow, Cause> {
         let own_start = self.waiting.0 * self.waiting.1;
         if self.pass_on_waiting(text, sink)? == Flow::Stop {

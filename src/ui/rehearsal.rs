@@ -12,7 +12,7 @@ use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
 
 /// Each sample, and how many copies of it make a file long enough to run hot.
-const ROUNDS: [(&str, usize); 4] = [("breast-cancer", 1), ("breast-cancer", 400), ("digit-traits", 60), ("digits", 25)];
+const ROUNDS: [(&str, usize); 3] = [("breast-cancer", 200), ("digit-traits", 60), ("digits", 25)];
 
 pub fn rehearse() {
     spawn_local(async {
@@ -27,7 +27,7 @@ pub fn rehearse() {
             };
             // A real file takes the spare team, and so ends the rehearsal.
             let Some(reply) = Team::ask_spare(&request, &files) else { return };
-            if let (Some(Reply::Loaded(loaded)), 1) = (reply.await, copies) {
+            if let Some(Reply::Loaded(loaded)) = reply.await {
                 spawn_local(async { draw_unseen(*loaded).await.unwrap_or_default() });
             }
         }

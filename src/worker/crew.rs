@@ -62,20 +62,21 @@ impl Stretch {
     /// `fetch` is told of each range of bytes before it is read.
     pub async fn read(&self, source: &Rc<dyn Source>, mut fetch: impl AsyncFnMut(Range<u64>), deliver: &Deliver<'_>) {
         let edge = |piece: u64| self.bytes.start + (self.bytes.end - self.bytes.start) * piece / self.pieces;
-        let mut loader = Loader::new(&self.plan);
+        let (mut loader, mut start) = (Loader::new(&self.plan), None);
         for piece in 0..self.pieces {
             fetch(edge(piece)..edge(piece + 1) + PlainText::OVERHANG).await;
-            let piece = self.read_piece(source, edge(piece)..edge(piece + 1), &mut loader);
-            let is_amiss = piece.is_none();
-            if deliver(piece) == Flow::Stop || is_amiss {
+            let record_start = |edge| self.text.record_start(source, edge).ok().flatten();
+            let ends = start.or_else(|| record_start(edge(piece))).zip(record_start(edge(piece + 1)));
+            let piece = ends.and_then(|(start, end)| self.read_piece(source, start..end, &mut loader));
+            start = piece.as_ref().map(|piece| piece.bytes.end);
+            if deliver(piece) == Flow::Stop || start.is_none() {
                 return;
             }
         }
     }
 
-    fn read_piece(&self, source: &Rc<dyn Source>, edges: Range<u64>, loader: &mut Loader) -> Option<Piece> {
-        let start = |offset| self.text.record_start(source, offset).ok().flatten();
-        let bytes = start(edges.start)?..start(edges.end)?;
+    #[inline(never)]
+    fn read_piece(&self, source: &Rc<dyn Source>, bytes: Range<u64>, loader: &mut Loader) -> Option<Piece> {
         let scanned = self.text.scan(source, bytes.clone(), 1, &mut |rows| loader.push(rows).map(|()| Flow::Continue));
         (bytes.start <= bytes.end).then_some(Piece { bytes, scanned: scanned.ok()?, blocks: loader.take_all() })
     }

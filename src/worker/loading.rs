@@ -14,6 +14,9 @@ use std::rc::Rc;
 /// end of the file, so that the workers finish together.
 const STRETCH_PIECES: (u64, u64) = (2, 24);
 
+const ZEROS: [u8; 4096] = [0; 4096];
+const MOST_GROUND: f64 = 256e6;
+
 pub async fn load(input: &Input, plan: &Plan, crew: &impl Crew) -> Result<(Columns, Scanned), Cause> {
     let (source, text) = (&input.tables[0].file.source, input.plain_text());
     let gathering = RefCell::new(Gathering::new(Columns::new(plan, &input.head), source.size(), crew.piece_bytes()));
@@ -79,12 +82,26 @@ struct Gathering {
     /// The start of the first stretch in which something was amiss.
     amiss: Option<u64>,
     fault: Option<Cause>,
+    /// Memory for the classes and sorted scores that follow, handed back before they are made. The first write to
+    /// memory is slow, and is best made while other workers have something to do.
+    ground: Vec<u8>,
 }
 
 impl Gathering {
     fn new(columns: Columns, size: u64, piece_bytes: u64) -> Self {
         let scanned = Scanned::default();
-        Self { columns, scanned, size, piece_bytes, dealt: 0, reached: 0, early: Vec::new(), amiss: None, fault: None }
+        Self {
+            columns,
+            scanned,
+            size,
+            piece_bytes,
+            dealt: 0,
+            reached: 0,
+            early: Vec::new(),
+            amiss: None,
+            fault: None,
+            ground: Vec::new(),
+        }
     }
 
     /// The next stretch, and its number of pieces.
@@ -97,6 +114,7 @@ impl Gathering {
         (pieces > 0 && self.amiss.is_none()).then_some((start..self.dealt, pieces))
     }
 
+    #[inline(never)]
     fn receive(&mut self, stretch_start: u64, piece: Option<Piece>) -> Flow {
         match piece {
             Some(piece) => self.early.push(piece),
@@ -129,6 +147,14 @@ impl Gathering {
             self.columns.append(block, self.scanned.lines, (estimate * 1.01) as usize)?;
         }
         self.scanned.append(scanned, self.scanned.lines);
+        let needed = |rows: f64| (rows * 1.05 * (4 + 8 * self.columns.scores.len()) as f64).min(MOST_GROUND) as usize;
+        if self.ground.capacity() == 0 {
+            self.ground.reserve_exact(needed(estimate));
+        }
+        let wanted = needed(rows as f64).min(self.ground.capacity());
+        while self.ground.len() + ZEROS.len() <= wanted {
+            self.ground.extend_from_slice(&ZEROS);
+        }
         Ok(())
     }
 }

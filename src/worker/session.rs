@@ -120,6 +120,7 @@ impl Session {
         Ok(self.loaded(view)?)
     }
 
+    #[inline(never)]
     fn loaded(&mut self, view: View) -> Result<Loaded, Cause> {
         self.summary = None;
         let viewed = self.look(view, None);
