@@ -1,8 +1,6 @@
 //! What a column's name says about it.
 
-use super::words::{WORDS, Word};
-use crate::sorting::Sort;
-use crate::spelling;
+use super::words::{LABEL_WORDS, WORDS, Word};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -32,24 +30,28 @@ impl Header {
                 header.stem += &name[span].to_lowercase();
             }
         }
-        let lower = name.to_lowercase();
-        if header.has(Word::Flag) && lower.starts_with("correct") && header.any(&[Word::Label, Word::Domain]) {
-            header.swap(Word::Flag, Word::Truth);
+        header.settle_mixed_words(&name.to_lowercase());
+        header
+    }
+
+    /// Some words mean another thing together than apart.
+    fn settle_mixed_words(&mut self, name: &str) {
+        // `correct_answer` is the truth, but `answer_correct` a flag.
+        if self.has(Word::Flag) && name.starts_with("correct") && self.any(LABEL_WORDS) {
+            self.swap(Word::Flag, Word::Truth);
         }
         // `target_pred` is a prediction, but `expected_output` is not.
-        if header.has(Word::Truth) && header.has(Word::Prediction) {
-            let is_output = lower.contains("output") || lower.contains("输出");
-            header.swap(if is_output { Word::Prediction } else { Word::Truth }, Word::Filler);
+        if self.has(Word::Truth) && self.has(Word::Prediction) {
+            let is_output = name.contains("output") || name.contains("输出");
+            self.swap(if is_output { Word::Prediction } else { Word::Truth }, Word::Filler);
         }
-        let rank = lower.split_once("top").map(|(_, rest)| rest.trim_start_matches(['_', '-', ' ']));
-        let is_top_few = rank.is_some_and(|rank| rank.starts_with(['2', '3', '4', '5', 'k']) || rank.starts_with("10"));
-        if header.has(Word::RunnerUp)
-            || matches!(&*lower.replace(['_', '-', '.'], " "), "p value" | "p val")
-            || (is_top_few && header.has(Word::Model))
-        {
-            header.meanings = 1 << Word::Aside as u32;
+        let rank = name.split_once("top").map_or("", |(_, rest)| rest.trim_start_matches(['_', '-', ' ']));
+        let is_top_few =
+            self.has(Word::Model) && ["2", "3", "4", "5", "10", "k"].iter().any(|few| rank.starts_with(few));
+        let is_p_value = matches!(&*name.replace(['_', '-', '.'], " "), "p value" | "p val");
+        if self.has(Word::RunnerUp) || is_top_few || is_p_value {
+            self.meanings = 1 << Word::Aside as u32;
         }
-        header
     }
 
     pub fn has(&self, word: Word) -> bool {
@@ -77,6 +79,12 @@ pub fn is_name(cell: &str) -> bool {
         && Header::of(cell).any(&[Truth, Label, Domain, Prediction, Score, Confidence, Id])
 }
 
+/// Where each word of a name stands.
+pub fn word_spans(name: &str) -> Vec<Range<usize>> {
+    words(name).into_iter().map(|(span, _)| span).collect()
+}
+
+/// Of a script that puts no spaces between words.
 fn is_unspaced(c: char) -> bool {
     c >= '\u{3040}' && c.is_alphabetic()
 }
@@ -129,57 +137,6 @@ fn break_word(name: &str, word: Range<usize>, words: &mut Vec<(Range<usize>, Opt
     }
 }
 
-/// Where in `name` a class stands, as `cat` does in `prob_cat` and `P(cat)`. The longest match wins.
-pub fn class_in(name: &str, is_class: impl Fn(&str) -> bool) -> Option<Range<usize>> {
-    let spans: Vec<_> = words(name).into_iter().map(|(span, _)| span).collect();
-    // A class may begin or end in punctuation of its own, as in `p_-1` and `prob_C++`.
-    let around = |span: &Range<usize>| [span.start, name[..span.start].trim_end_matches(['-', '<', '>', '=']).len()];
-    let starts = spans.iter().flat_map(around).chain([0]);
-    let mut candidates: Vec<_> = starts
-        .flat_map(|start| spans.iter().map(|span| span.end).chain([name.len()]).map(move |end| start..end))
-        .collect();
-    candidates.retain(|span| !span.is_empty());
-    candidates.order_by_key(|span| (std::cmp::Reverse(span.len()), span.start));
-    candidates.dedup();
-    candidates.into_iter().find(|span| is_class(&spelling::raw_key(&name[span.clone()])))
-}
-
-/// The names without the words that all of them begin or end with: `cat` and `dog` from `prob_cat` and `prob_dog`.
-/// `keep` may save some of those words, if it knows the result for a class: `class_1` from `prob_class_1`.
-pub fn distinguishing_parts(names: &[&str], keep: impl Fn(&str) -> bool) -> Vec<String> {
-    let spans: Vec<Vec<_>> = names.iter().map(|name| words(name).into_iter().map(|(span, _)| span).collect()).collect();
-    let fewest = spans.iter().map(Vec::len).min().unwrap_or(0);
-    let shared = |word: &dyn Fn(usize) -> String| (1..names.len()).all(|each| word(each) == word(0));
-    let lead = (0..fewest.saturating_sub(1))
-        .take_while(|&at| shared(&|each| names[each][..spans[each][at].end].to_owned()))
-        .count();
-    let from_end = |each: usize, at: usize| spans[each][spans[each].len() - 1 - at].start;
-    let trail = (0..fewest.saturating_sub(lead + 1))
-        .take_while(|&at| shared(&|each| names[each][from_end(each, at)..].to_owned()))
-        .count();
-    let cut = |lead: usize, trail: usize| -> Vec<String> {
-        let part = |(each, name): (usize, &&str)| {
-            let start = lead.checked_sub(1).map_or(0, |last| spans[each][last].end);
-            let end = trail.checked_sub(1).map_or(name.len(), |last| from_end(each, last));
-            let part = name[start..end].trim_matches(|c: char| " _.:=".contains(c));
-            let bracketed = [('(', ')'), ('[', ']'), ('（', '）')].iter().find_map(|&(open, close)| {
-                let inner = part.strip_suffix(close)?;
-                inner.strip_prefix(open).or(Some(inner).filter(|inner| !inner.contains(open)))
-            });
-            let part = bracketed.unwrap_or(part);
-            // A hyphen joins words, unless it is a number's sign.
-            let is_signed = start > 0 && !name[start..].starts_with('-') || lead == 0;
-            (if is_signed { part } else { part.trim_start_matches('-') })
-                .trim_end_matches(|c| trail > 0 && c == '-')
-                .to_owned()
-        };
-        names.iter().enumerate().map(part).collect()
-    };
-    let options = (0..=lead).rev().flat_map(|lead| (0..=trail).rev().map(move |trail| (lead, trail)));
-    let known = |parts: &Vec<String>| std::cmp::Reverse(parts.iter().filter(|part| keep(part)).count());
-    options.map(|(lead, trail)| cut(lead, trail)).min_by_key(known).unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -192,13 +149,5 @@ mod tests {
         assert!(!Header::of("predator").has(Word::Prediction));
         assert!(Header::of("correct_answer").has(Word::Truth));
         assert_eq!(Header::of("predicted_grade").stem, Header::of("Grade").stem);
-    }
-
-    #[test]
-    fn shared_words_are_cut_from_score_names() {
-        assert_eq!(distinguishing_parts(&["P(big cat)", "P(dog)"], |_| false), ["big cat", "dog"]);
-        assert_eq!(distinguishing_parts(&["p_-1", "p_1"], |_| false), ["-1", "1"]);
-        assert_eq!(distinguishing_parts(&["正常_概率", "肺炎_概率"], |_| false), ["正常", "肺炎"]);
-        assert_eq!(distinguishing_parts(&["p_class_1", "p_class_2"], |part| part == "class_2"), ["class_1", "class_2"]);
     }
 }

@@ -1,20 +1,37 @@
 //! A table's first rows to a [`Plan`] of what its columns are, or to a question. Knows nothing of file formats.
 //!
-//! `words` has the tables of header words, `profile` describes each column's values, and `weigh` sets one against the other.
+//! Start at [`detect`]. Each column gets a `profile`: what its `header` says, by the tables in `words`, and the `kind`
+//! of its values. A table is then a ready `matrix`, or `wide` with a column for each label, or else `labels` chooses
+//! among the `pairs` of columns that could be truth and prediction. `scores` and `counts` fill in the other `roles`.
 
+mod claim;
+mod class_names;
+mod counts;
+mod detection;
+mod extras;
+mod families;
 mod files;
+mod fit;
 mod header;
+mod ids;
+mod kind;
+mod labels;
 mod matrix;
+mod pairs;
 mod plan;
 mod profile;
+mod roles;
 mod scores;
-mod weigh;
 mod wide;
 mod words;
 
-pub use files::{FileChoices, combine, shared_ids};
-pub use header::{Header, class_in, distinguishing_parts, is_name};
+pub use class_names::{class_in, distinguishing_parts};
+pub use detection::{Detection, detect};
+pub use extras::{Extras, extras};
+pub use files::{FileChoices, combine};
+pub use header::{Header, is_name};
+pub use ids::shared_ids;
 pub use matrix::MatrixPlan;
-pub use plan::{Extras, Plan, Role, Roles, ScoreCells};
-pub use weigh::{Detection, detect, extras};
+pub use plan::{Plan, ScoreCells};
+pub use roles::{Role, Roles};
 pub use words::{Word, polarity};

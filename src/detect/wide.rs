@@ -1,64 +1,71 @@
 //! Tables with a 0/1 column for each label.
 
-use super::plan::Roles;
-use super::profile::{Kind, Profile};
+use super::Roles;
+use super::kind::Kind;
+use super::profile::Profile;
 use super::words::Word;
 use crate::sorting::Sort;
 
+/// Columns by the stems of their names.
+type ByStem<'a> = foldhash::HashMap<&'a str, usize>;
+
 /// Matches each label's truth with its prediction or score by the stem of their names: `spam`, `spam_pred`, `prob_spam`.
 pub fn roles(profiles: &[Profile], joined_at: Option<usize>) -> Option<Roles> {
-    let is_output = |profile: &Profile| profile.header.any(&[Word::Prediction, Word::Score, Word::Confidence]);
-    let stem = |profile: &Profile| match joined_at {
-        // Files without headers pair their columns by position.
-        Some(at) if profile.name.is_empty() && profiles.iter().all(|each| each.name.is_empty()) => {
-            (profile.column % at).to_string()
-        }
-        _ if profile.header.stem.is_empty() && joined_at.is_some() => profile.name.to_lowercase(),
-        _ => profile.header.stem.clone(),
-    };
-    let stems: Vec<String> = profiles.iter().map(stem).collect();
-    let with_stem = |keep: &dyn Fn(&Profile) -> bool| -> foldhash::HashMap<&str, usize> {
+    let stems = stems(profiles, joined_at);
+    // From the right, so that the first column with a stem is the one that stays.
+    let by_stem = |keep: &dyn Fn(&Profile) -> bool| -> ByStem {
         let kept = profiles.iter().rev().filter(|profile| !stems[profile.column].is_empty() && keep(profile));
         kept.map(|profile| (stems[profile.column].as_str(), profile.column)).collect()
     };
-    let truths =
-        with_stem(&|profile| !is_output(profile) && !profile.header.has(Word::Flag) && profile.is_zero_or_one());
-    let predictions = with_stem(&|profile| profile.header.has(Word::Prediction) && profile.is_zero_or_one());
-    let scores = with_stem(&|profile| is_output(profile) && profile.kind == Kind::Fraction);
+    let truths = by_stem(&|each| !is_output(each) && !each.header.has(Word::Flag) && each.is_zero_or_one());
+    let predictions = by_stem(&|each| each.header.has(Word::Prediction) && each.is_zero_or_one());
+    let scores = by_stem(&|each| is_output(each) && each.is_fraction());
 
-    let mut truth: Vec<usize> = truths.values().copied().collect();
-    truth.order();
-    let partners = |of: &foldhash::HashMap<&str, usize>, truth: &[usize]| -> Vec<usize> {
-        truth.iter().map(|&column| of.get(stems[column].as_str()).copied()).collect::<Option<_>>().unwrap_or_default()
-    };
-    let has_partner =
-        |column: &usize| [&predictions, &scores].iter().any(|of| of.contains_key(stems[*column].as_str()));
-    let partnered: Vec<usize> = truth.iter().copied().filter(has_partner).collect();
-    let roles = Roles {
-        prediction: partners(&predictions, &partnered),
-        scores: partners(&scores, &partnered),
-        truth: partnered,
-        ..Roles::default()
-    };
-    if roles.truth.len() > 1 && !(roles.prediction.is_empty() && roles.scores.is_empty()) {
-        return Some(roles);
-    }
+    let partner = |among: &ByStem, truth: usize| among.get(stems[truth].as_str()).copied();
+    let truth = in_order(&truths, &|truth| partner(&predictions, truth).or(partner(&scores, truth)).is_some());
+    let all_partners =
+        |among| truth.iter().map(|&truth| partner(among, truth)).collect::<Option<_>>().unwrap_or_default();
+    let (prediction, scores) = (all_partners(&predictions), all_partners(&scores));
+    if_complete(Roles { truth, prediction, scores, ..Roles::default() }).or_else(|| one_hot(profiles, &truths))
+}
 
-    // One-hot truth beside one column of predicted names or score vectors.
-    truth.retain(|&column| profiles[column].header.any(&[Word::Truth, Word::Label]));
-    let mut outputs = profiles.iter().filter(|profile| truth.len() > 1 && is_output(profile));
-    let names_a_label = |profile: &&Profile| {
-        let is_stem = |key: &String| truths.contains_key(key.replace(|c: char| !c.is_alphanumeric(), "").as_str());
-        !profile.is_zero_or_one()
-            && matches!(profile.kind, Kind::Text | Kind::Lists | Kind::Whole)
-            && profile.vocabulary().iter().all(is_stem)
+fn stems(profiles: &[Profile], joined_at: Option<usize>) -> Vec<String> {
+    let has_names = profiles.iter().any(|profile| !profile.name.is_empty());
+    let stem = |profile: &Profile| match joined_at {
+        // Files without headers pair their columns by position.
+        Some(at) if !has_names => (profile.column % at).to_string(),
+        Some(_) if profile.header.stem.is_empty() => profile.name.to_lowercase(),
+        _ => profile.header.stem.clone(),
     };
-    let prediction: Vec<usize> =
-        outputs.clone().find(names_a_label).map(|profile| profile.column).into_iter().collect();
-    let scores: Vec<usize> = outputs
-        .find(|profile| profile.kind == Kind::Vectors(truth.len()))
-        .map(|profile| profile.column)
-        .into_iter()
-        .collect();
-    (!(prediction.is_empty() && scores.is_empty())).then_some(Roles { truth, prediction, scores, ..Roles::default() })
+    profiles.iter().map(stem).collect()
+}
+
+/// One-hot truth beside one column of predicted names or score vectors.
+fn one_hot(profiles: &[Profile], truths: &ByStem) -> Option<Roles> {
+    let truth = in_order(truths, &|column| profiles[column].header.any(&[Word::Truth, Word::Label]));
+    let is_stem = |key: &String| truths.contains_key(key.replace(|c: char| !c.is_alphanumeric(), "").as_str());
+    let names_labels = |each: &Profile| {
+        let holds_names = matches!(each.kind, Kind::Text | Kind::Lists | Kind::Whole) && !each.is_zero_or_one();
+        holds_names && each.vocabulary().iter().all(is_stem)
+    };
+    let first_output = |is_wanted: &dyn Fn(&Profile) -> bool| {
+        profiles.iter().position(|each| truth.len() > 1 && is_output(each) && is_wanted(each)).into_iter().collect()
+    };
+    let (prediction, scores) =
+        (first_output(&names_labels), first_output(&|each| each.kind == Kind::Vectors(truth.len())));
+    if_complete(Roles { truth, prediction, scores, ..Roles::default() })
+}
+
+fn is_output(profile: &Profile) -> bool {
+    profile.header.has(Word::Prediction) || profile.is_called_score()
+}
+
+fn in_order(columns: &ByStem, keep: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    let mut columns: Vec<usize> = columns.values().copied().filter(|&column| keep(column)).collect();
+    columns.order();
+    columns
+}
+
+fn if_complete(roles: Roles) -> Option<Roles> {
+    (roles.truth.len() > 1 && roles.prediction.len() + roles.scores.len() > 0).then_some(roles)
 }

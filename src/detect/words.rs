@@ -32,6 +32,12 @@ pub enum Word {
     Filler,
 }
 
+pub const LABEL_WORDS: &[Word] = &[Word::Label, Word::Domain];
+/// Of something that a model gave.
+pub const OUTPUT_WORDS: &[Word] = &[Word::Score, Word::Confidence, Word::Prediction, Word::Model];
+/// Of a column that describes a row.
+pub const ASIDE_WORDS: &[Word] = &[Word::Aside, Word::Split, Word::Id];
+
 pub const WORDS: &[(Word, &str)] = &[
     (
         Word::Truth,
