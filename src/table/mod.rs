@@ -11,6 +11,7 @@ mod file;
 mod find;
 mod foreign;
 mod frame;
+mod heading;
 mod input;
 mod join;
 mod json;

@@ -34,41 +34,62 @@ fn is_comment(line: &str) -> bool {
 /// `None` if the text is something else after all.
 pub fn read(text: &str) -> Result<Option<Printed>, Cause> {
     let Some(mut lists) = lists(text) else { return Ok(None) };
-    let longest = lists.iter().map(|list| list.elements.len()).max().unwrap_or(0);
-    // A bracket above or below a table, such as `[INFO]`.
-    let is_aside =
-        lists.len() == 1 && lists[0].is_one_line && text.lines().filter(|line| !is_comment(line)).count() > 2;
-    if longest == 0
-        || (is_aside && !lists[0].elements[0].starts_with(['[', '(']))
-        || (lists.len() > MOST_UNNAMED && lists.iter().any(|list| list.name.is_empty()))
-    {
+    if !are_data(&lists, text) {
         return Ok(None);
     }
     if let Some(list) = lists.iter().find(|list| list.elements.iter().any(|element| is_elided(element))) {
         return Err(Cause::ElidedList { line: list.line });
     }
-    let named = |name: &str| lists.iter().find(|list| list.name == name);
-    let whole = if let [list] = &lists[..] { Some(list) } else { named("columns").and(named("data")) };
-    if let Some(rows) = whole.and_then(|list| rows_of(&list.elements)) {
-        if lists.len() > 1 || rows.len() > MOST_UNNAMED || rows[0].len() <= rows.len() + 1 {
-            return Ok(Some(table(&rows, named("columns").map(|list| &list.elements[..]))));
-        }
-        lists = rows
-            .into_iter()
-            .map(|elements| List { name: String::new(), line: 1, is_one_line: true, elements })
-            .collect();
-    } else if lists.iter().filter(|list| list.elements.len() == longest).count() > 1 {
-        // A list of class names may stand beside the data.
-        let is_legend = |name: &str| ["label", "class", "name"].iter().any(|word| name.contains(word));
-        lists.retain(|list| list.elements.len() == longest || !is_legend(&list.name));
+    // pandas's `orient="split"` gives the names and the rows as two lists.
+    let named = |name: &str| lists.iter().find(|list| list.name == name).map(|list| &list.elements[..]);
+    if let Some((names, rows)) = named("columns").zip(named("data").and_then(rows_of)) {
+        return Ok(Some(from_rows(&rows, Some(names))));
     }
-    let lengths: Vec<usize> = lists.iter().map(|list| list.elements.len()).collect();
-    if lengths.iter().any(|&length| length != lengths[0]) {
+    if let [list] = &lists[..]
+        && let Some(rows) = rows_of(&list.elements)
+    {
+        // A few long lists in one are columns.
+        let are_columns = rows.len() <= MOST_UNNAMED && rows.first().is_some_and(|row| row.len() > rows.len() + 1);
+        return if are_columns {
+            from_columns(vec![String::new(); rows.len()], &rows)
+        } else {
+            Ok(from_rows(&rows, None))
+        }
+        .map(Some);
+    }
+    drop_class_names(&mut lists);
+    let (names, columns): (_, Vec<_>) = lists.into_iter().map(|list| (list.name, list.elements)).unzip();
+    from_columns(names, &columns).map(Some)
+}
+
+fn are_data(lists: &[List], text: &str) -> bool {
+    match lists {
+        _ if lists.iter().all(|list| list.elements.is_empty()) => false,
+        // One flat list among several lines is a bracket above or below a table, such as `[INFO]`.
+        [list] if list.is_one_line && !list.elements[0].starts_with(['[', '(']) => {
+            text.lines().filter(|line| !is_comment(line)).count() <= 2
+        }
+        _ => lists.len() <= MOST_UNNAMED || lists.iter().all(|list| !list.name.is_empty()),
+    }
+}
+
+/// A shorter list of the classes' names may stand beside the data.
+fn drop_class_names(lists: &mut Vec<List>) {
+    let longest = lists.iter().map(|list| list.elements.len()).max();
+    let is_full = |list: &List| Some(list.elements.len()) == longest;
+    if lists.iter().filter(|list| is_full(list)).count() > 1 {
+        lists.retain(|list| is_full(list) || !["label", "class", "name"].iter().any(|word| list.name.contains(word)));
+    }
+}
+
+fn from_columns(names: Vec<String>, columns: &[Vec<&str>]) -> Result<Printed, Cause> {
+    let lengths: Vec<usize> = columns.iter().map(Vec::len).collect();
+    let rows = lengths.first().copied().unwrap_or(0);
+    if lengths.iter().any(|&length| length != rows) {
         return Err(Cause::UnequalLists { lengths });
     }
-    let row = |index: usize| lists.iter().map(|list| unquoted(list.elements[index])).collect();
-    let names = lists.iter().map(|list| list.name.clone()).collect();
-    Ok(Some(Printed { names, lines: (1..).zip((0..lengths[0]).map(row)).collect() }))
+    let row = |index: usize| columns.iter().map(|column| unquoted(column[index])).collect();
+    Ok(Printed { names, lines: (1..).zip((0..rows).map(row)).collect() })
 }
 
 /// The cells of a list of lists, tuples or dicts, or of MATLAB's `[1 2; 3 4]`.
@@ -81,11 +102,14 @@ fn rows_of<'a>(items: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
 }
 
 /// A dict's keys name the columns, unless `names` do.
-fn table(rows: &[Vec<&str>], names: Option<&[&str]>) -> Printed {
+fn from_rows(rows: &[Vec<&str>], names: Option<&[&str]>) -> Printed {
     let key = |cell: &&str| cell.split_once("': ").map_or(String::new(), |(key, _)| key.replace('\'', ""));
     let value = |cell: &&str| unquoted(cell.split_once("': ").map_or(cell, |(_, value)| value));
     Printed {
-        names: names.map_or(rows[0].iter().map(key).collect(), |names| names.iter().map(value).collect()),
+        names: match names {
+            Some(names) => names.iter().map(value).collect(),
+            None => rows.iter().take(1).flatten().map(key).collect(),
+        },
         lines: (1..).zip(rows.iter().map(|cells| cells.iter().map(value).collect())).collect(),
     }
 }
@@ -102,6 +126,7 @@ fn unquoted(element: &str) -> String {
     }
 }
 
+/// `None` if a bracket never closes, or the lists are cells of a delimited table.
 fn lists(text: &str) -> Option<Vec<List<'_>>> {
     let (mut lists, mut rest, mut line) = (Vec::new(), text, 1);
     let is_r = text.contains("<- c(");
