@@ -84,42 +84,33 @@ pub fn sort_naturally<T: AsRef<str>>(names: &mut Vec<T>) {
 /// before a space counts, because of `very positive`.
 pub fn list_separator<'a>(spellings: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
     ['|', ';', '；', '、', ',', '，', '+', '/', ' '].into_iter().find(|&separator| {
-        if !spellings.clone().any(|spelling| spelling.contains(separator)) {
-            return false;
-        }
-        let distinct: foldhash::HashSet<&str> = spellings.clone().map(str::trim).collect();
-        let parts = |spelling: &'a str| spelling.split(separator).map(str::trim).filter(|part| !part.is_empty());
-        let mut uses = foldhash::HashMap::<&str, usize>::default();
-        distinct.iter().flat_map(|spelling| parts(spelling)).for_each(|part| *uses.entry(part).or_default() += 1);
-        let several: Vec<&str> = distinct.iter().copied().filter(|spelling| parts(spelling).count() > 1).collect();
-        let standing_alone =
-            several.iter().filter(|spelling| parts(spelling).all(|part| distinct.contains(part))).count();
-        let recurring = several.iter().filter(|spelling| parts(spelling).all(|part| uses[part] > 1)).count();
-        let lengths_vary = distinct
-            .iter()
-            .any(|spelling| parts(spelling).count() != parts(several.first().unwrap_or(spelling)).count());
-        let many_mixtures = lengths_vary && distinct.len() >= 2 * uses.len();
-        match separator {
-            _ if several.is_empty() => false,
-            _ if !lengths_vary
-                && uses.keys().all(|part| ["0", "1"].contains(part))
-                && parts(several[0]).count() > 2 =>
-            {
-                true
-            }
-            '|' | ';' | '；' | '、' => standing_alone > 0 || (lengths_vary && recurring > 0),
-            // Decimal commas look like pairs of labels, but come in halves, or never stand apart.
-            ',' if several.iter().all(|spelling| {
-                value(spelling).is_some_and(|value| standing_alone == 0 || value * 2.0 % 1.0 == 0.0)
-            }) =>
-            {
-                false
-            }
-            ',' | '，' => standing_alone * 2 >= several.len() || (lengths_vary && recurring * 2 > several.len()),
-            ' ' if uses.keys().all(|part| value(part).is_some()) => true,
-            _ => (standing_alone > 2 && standing_alone * 5 > several.len() * 4) || many_mixtures,
-        }
+        spellings.clone().any(|spelling| spelling.contains(separator))
+            && parts_lists(separator, &spellings.clone().map(str::trim).collect())
     })
+}
+
+fn parts_lists<'a>(separator: char, spellings: &foldhash::HashSet<&'a str>) -> bool {
+    let parts = |spelling: &'a str| spelling.split(separator).map(str::trim).filter(|part| !part.is_empty());
+    let lists: Vec<&str> = spellings.iter().copied().filter(|spelling| parts(spelling).count() > 1).collect();
+    let Some(length) = lists.first().map(|list| parts(list).count()) else { return false };
+    let mut uses = foldhash::HashMap::<&str, usize>::default();
+    spellings.iter().flat_map(|spelling| parts(spelling)).for_each(|part| *uses.entry(part).or_default() += 1);
+    // The lists whose parts all stand alone in other cells, and those whose parts are all used again.
+    let standing_alone = lists.iter().filter(|list| parts(list).all(|part| spellings.contains(part))).count();
+    let recurring = lists.iter().filter(|list| parts(list).all(|part| uses[part] > 1)).count();
+    let lengths_vary = spellings.iter().any(|spelling| parts(spelling).count() != length);
+    let are_vectors = !lengths_vary && length > 2 && uses.keys().all(|part| ["0", "1"].contains(part));
+    let are_many_mixtures = lengths_vary && spellings.len() >= 2 * uses.len();
+    // Decimal commas look like pairs of labels, but come in halves, or never stand apart.
+    let is_decimal = |list: &&str| value(list).is_some_and(|value| standing_alone == 0 || value * 2.0 % 1.0 == 0.0);
+    match separator {
+        _ if are_vectors => true,
+        '|' | ';' | '；' | '、' => standing_alone > 0 || (lengths_vary && recurring > 0),
+        ',' if lists.iter().all(is_decimal) => false,
+        ',' | '，' => standing_alone * 2 >= lists.len() || (lengths_vary && recurring * 2 > lists.len()),
+        ' ' if uses.keys().all(|part| value(part).is_some()) => true,
+        _ => (standing_alone > 2 && standing_alone * 5 > lists.len() * 4) || are_many_mixtures,
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Which class each label is: spellings merged, missing words set aside, and the user's names applied.
 
-use super::cells::Cells;
+use super::cell_labels::Cells;
 use super::notes::Notes;
 use super::{Columns, Meaning, TextColumn};
 use crate::problem::Finding;

@@ -28,9 +28,9 @@ pub fn is_continuous(columns: &Columns) -> bool {
     let is_true: foldhash::HashSet<u64> = truths.iter().take(100_000).map(|value| value.to_bits()).collect();
     let strays = predictions.iter().filter(is_fraction).filter(|value| !is_true.contains(&value.to_bits())).count();
     let fractions = truths.iter().filter(is_fraction).count();
-    strays * 2 > predictions.len() && strays > 2
-        || (fractions > 30 && truths.len() * 3 > columns.rows())
-        || fractions > 1000
+    let predicts_between_classes = strays > 2 && strays * 2 > predictions.len();
+    let truths_seldom_repeat = fractions > 30 && truths.len() * 3 > columns.rows();
+    predicts_between_classes || truths_seldom_repeat || fractions > 1000
 }
 
 pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(Dataset, Reading), Obstacle> {
@@ -48,29 +48,16 @@ pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(D
     let mut cutoffs: Vec<f64> = meaning.cutoffs.iter().copied().filter(|cutoff| cutoff.is_finite()).take(100).collect();
     cutoffs.order_by(f64::total_cmp);
     cutoffs.dedup();
-    let (Some(&first), Some(&last)) = (cutoffs.first(), cutoffs.last()) else {
+    let Some(names) = range_names(&cutoffs) else {
         return Err(Question::WhereToCutValues { column: columns.truth.titles[0].clone(), histogram }.into());
     };
-    let between = cutoffs.windows(2).map(|pair| format!("({}, {}]", number::exact(pair[0]), number::exact(pair[1])));
-    let names: Vec<String> = [format!("≤ {}", number::exact(first))]
-        .into_iter()
-        .chain(between)
-        .chain([format!("> {}", number::exact(last))])
-        .collect();
     let renamed = |name: &String| {
         meaning.renames.iter().find(|(old, new)| old == name && !new.is_empty()).map_or(name, |(_, new)| new).clone()
     };
     let classes: Vec<String> = names.iter().map(renamed).collect();
 
-    let classify = |values: &[f64], none: ClassId| -> Vec<ClassId> {
-        values
-            .iter()
-            .map(|&value| {
-                if value.is_nan() { none } else { cutoffs.iter().filter(|&&cutoff| value > cutoff).count() as ClassId }
-            })
-            .collect()
-    };
-    let (truth, predicted) = (classify(&truths, NO_TRUTH), classify(&predictions, classes.len() as ClassId));
+    let truth = classify(&truths, &cutoffs, NO_TRUTH);
+    let predicted = classify(&predictions, &cutoffs, classes.len() as ClassId);
     let rows_where = |test: &dyn Fn(usize) -> bool| (0..truth.len() as u32).filter(|&row| test(row as usize)).collect();
     notes.on_rows(Finding::NoTruth { words: Vec::new() }, rows_where(&|row| truths[row].is_nan()));
     notes.on_rows(
@@ -80,27 +67,29 @@ pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(D
 
     let mut reading = Reading { histogram: Some(histogram), ..Reading::new(LabelTask::Continuous, names) };
     let (mut scores, mut resting, mut positive) = (Scores::default(), vec![None; classes.len()], None);
-    if cutoffs.len() == 1 {
+    // With two classes, the predicted value serves as a score.
+    if let [cutoff] = cutoffs[..] {
         let class = usize::from(meaning.positive.as_ref() != Some(&classes[0]));
         let signed = if class == 1 { predictions } else { Rc::new(predictions.iter().map(|value| -value).collect()) };
         let flags = predicted.iter().map(|&each| if each == 2 { 2 } else { usize::from(usize::from(each) == class) });
-        resting[class] = resting_cut(Span::by_flag(&signed, flags), Some(if class == 1 { first } else { -first }));
+        resting[class] = resting_cut(Span::by_flag(&signed, flags), Some(if class == 1 { cutoff } else { -cutoff }));
         scores.by_class = (0..2).map(|each| (each == class).then(|| signed.clone())).collect();
         reading.score_source = if class == 1 { super::ScoreSource::AsRead } else { super::ScoreSource::Negated };
         positive = Some(class);
     }
     let labels = Labels::Single { truth, predicted };
-    Ok((
-        Dataset {
-            classes,
-            positive,
-            labels,
-            scores,
-            weights: columns.weights.clone(),
-            weighting: columns.weighting,
-            cut: None,
-            resting,
-        },
-        reading,
-    ))
+    let (weights, weighting) = (columns.weights.clone(), columns.weighting);
+    Ok((Dataset { classes, positive, labels, scores, weights, weighting, cut: None, resting }, reading))
+}
+
+/// `≤ 1`, `(1, 2]` and `> 2`. `None` if there is no cutoff.
+fn range_names(cutoffs: &[f64]) -> Option<Vec<String>> {
+    let (first, last) = (number::exact(*cutoffs.first()?), number::exact(*cutoffs.last()?));
+    let between = cutoffs.windows(2).map(|pair| format!("({}, {}]", number::exact(pair[0]), number::exact(pair[1])));
+    Some([format!("≤ {first}")].into_iter().chain(between).chain([format!("> {last}")]).collect())
+}
+
+fn classify(values: &[f64], cutoffs: &[f64], missing: ClassId) -> Vec<ClassId> {
+    let class = |value: f64| cutoffs.iter().filter(|&&cutoff| value > cutoff).count() as ClassId;
+    values.iter().map(|&value| if value.is_nan() { missing } else { class(value) }).collect()
 }

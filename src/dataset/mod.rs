@@ -4,6 +4,7 @@
 //! mean, once per distinct spelling and over the whole file, so nothing rests on the first rows.
 
 mod block;
+mod cell_labels;
 mod cells;
 mod choices;
 mod classes;

@@ -25,18 +25,15 @@ pub fn pair_classes(naming: &mut Naming, pairs: Option<&[(String, String)]>) -> 
     });
     let is_true: HashSet<&str> = truths.iter().copied().collect();
     let shared = predicted.iter().filter(|name| is_true.contains(*name)).count();
-    let values = |names: &[&str]| names.iter().map(|name| spelling::value(name)).collect::<Option<Vec<f64>>>();
-    let ends = |names: &[&str]| values(names).and_then(|values| Some((*values.first()?, *values.last()?)));
-    let shift = match ends(&truths).zip(ends(&predicted)) {
-        Some(((1.0, top), (0.0, other))) if top > other && top > 1.0 => Some(1.0),
-        Some(((0.0, top), (1.0, other))) if top < other && other > 1.0 => Some(-1.0),
-        _ => None,
-    };
-    let signs = [values(&truths), values(&predicted)];
-    let is_signed = signs.contains(&Some(vec![-1.0, 1.0])) && signs.contains(&Some(vec![0.0, 1.0]));
+    let (true_values, predicted_values) = (values(&truths), values(&predicted));
+    let shift = shift_between(&true_values, &predicted_values);
+    // -1 and 1 on one side, and 0 and 1 on the other.
+    let is_signed =
+        matches!((&true_values[..], &predicted_values[..]), ([-1.0, 1.0], [0.0, 1.0]) | ([0.0, 1.0], [-1.0, 1.0]));
     // One row, or one class missed every time, is no evidence of another vocabulary.
-    let is_tiny = truths.len() == 1 && predicted.len() == 1 && signs.iter().all(Option::is_some);
-    if predicted.is_empty() || truths.is_empty() || is_tiny || (shared > 0 && shift.is_none() && !is_signed) {
+    let is_tiny = true_values.len() == 1 && predicted_values.len() == 1;
+    let is_one_vocabulary = shared > 0 && shift.is_none() && !is_signed;
+    if predicted.is_empty() || truths.is_empty() || is_tiny || is_one_vocabulary {
         return Ok(());
     }
     let rows = naming.columns[TRUTH].ids.len();
@@ -45,16 +42,36 @@ pub fn pair_classes(naming: &mut Naming, pairs: Option<&[(String, String)]>) -> 
             return Err(Cause::NotLabels { column: naming.columns[side].titles[0].clone(), distinct }.into());
         }
     }
-    let positive =
-        |names: &[&str]| polarity(<[&str; 2]>::try_from(names).ok()?.map(spelling::key).each_ref().map(String::as_str));
-    let partners = commonest_partners(naming);
-    let suggest = |(at, name): (usize, &&str)| {
-        let by_shift = shift.zip(spelling::value(name)).map(|(shift, value)| crate::number::exact(value + shift));
-        let by_polarity = positive(&truths).zip(positive(&predicted)).map(|(a, b)| truths[at ^ a ^ b].to_owned());
-        ((*name).to_owned(), by_shift.or(by_polarity).unwrap_or_else(|| partners.get(name).unwrap_or(name).to_string()))
-    };
-    let suggested = predicted.iter().enumerate().map(suggest).collect();
+    let suggested = suggest(naming, &truths, &predicted, shift);
     Err(Question::HowClassesPair { truths: truths.iter().map(|name| (*name).to_owned()).collect(), suggested }.into())
+}
+
+/// Empty unless all the names are numbers.
+fn values(names: &[&str]) -> Vec<f64> {
+    names.iter().map(|name| spelling::value(name)).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// What to add to a prediction, if one side counts from 0 and the other from 1. Both are sorted.
+fn shift_between(truths: &[f64], predicted: &[f64]) -> Option<f64> {
+    let is_one_ahead =
+        |a: &[f64], b: &[f64]| matches!(a, [1.0, .., _]) && b.first() == Some(&0.0) && a.last() > b.last();
+    is_one_ahead(truths, predicted).then_some(1.0).or(is_one_ahead(predicted, truths).then_some(-1.0))
+}
+
+/// A true class for each predicted one: by the shift, by which is the positive one, or by the rows that they share.
+fn suggest(naming: &Naming, truths: &[&str], predicted: &[&str], shift: Option<f64>) -> Vec<(String, String)> {
+    let positive = |names: &[&str]| match names {
+        [first, second] => polarity([&spelling::key(first), &spelling::key(second)]),
+        _ => None,
+    };
+    let is_same_order = positive(truths).zip(positive(predicted)).map(|(a, b)| a == b);
+    let partners = commonest_partners(naming);
+    let partner = |at: usize, name: &str| match (shift.zip(spelling::value(name)), is_same_order) {
+        (Some((shift, value)), _) => crate::number::exact(value + shift),
+        (None, Some(is_same)) => truths[if is_same { at } else { 1 - at }].to_owned(),
+        (None, None) => partners.get(name).copied().unwrap_or(name).to_owned(),
+    };
+    predicted.iter().enumerate().map(|(at, &name)| (name.to_owned(), partner(at, name))).collect()
 }
 
 /// Pairs the classes off one to one, those that most often share a row first.

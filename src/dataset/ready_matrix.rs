@@ -3,7 +3,7 @@
 use super::{Columns, Weighting};
 use crate::detect::MatrixPlan;
 use crate::problem::{Cause, Obstacle, Question};
-use crate::table::{Flow, Input, cell};
+use crate::table::{Flow, Input, Sample, cell};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -15,21 +15,8 @@ pub struct MatrixChoices {
 }
 
 pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) -> Result<Columns, Obstacle> {
-    let mut plan = plan.clone();
-    if plan.classes.is_empty() {
-        let corner = |at: usize| {
-            input.head.column(plan.columns[at]).nth(at).and_then(|cell| cell::count(cell.as_bytes())).unwrap_or(0.0)
-        };
-        let tp_first = choices.tp_first.ok_or(Question::WhichCellIsTp { first: corner(0), last: corner(1) })?;
-        plan.classes = (if tp_first { ["1", "0"] } else { ["0", "1"] }).map(String::from).to_vec();
-        plan.row_classes.clone_from(&plan.classes);
-    }
-    // `1.200` beside `31` is a German thousand.
-    let cells = || plan.columns.iter().flat_map(|&column| input.head.column(column));
-    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let has_grouping_points = input.head.complete
-        && cells().all(|text| is_digits(text) || cell::is_grouped(text, '.'))
-        && cells().any(|text| is_digits(text) && !matches!(text, "" | "0"));
+    let plan = with_classes(plan, &input.head, choices)?;
+    let has_grouping_points = has_grouping_points(&plan, &input.head);
     let mut columns = Columns::default();
     let (mut counts, mut rows) = (Vec::new(), 0);
     let (mut row_sums, mut column_sums) = (Vec::new(), vec![0.0; plan.columns.len()]);
@@ -53,21 +40,12 @@ pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) ->
         let mut sum = 0.0;
         for ((&column, name), column_sum) in plan.columns.iter().zip(&plan.classes).zip(&mut column_sums) {
             let text = row.cell(column).trim_ascii();
-            let count = if matches!(text, b"" | b"0" | b"-" | b".") {
-                Some(0.0)
-            } else if has_grouping_points {
-                String::from_utf8_lossy(text).replace('.', "").parse().ok()
-            } else {
-                cell::count(text).filter(|count| (0.0..1e15).contains(count))
+            let Some(count) = count_in(text, has_grouping_points) else {
+                return Err(Cause::BadCount { line: row.place.line, cell: String::from_utf8_lossy(text).into() });
             };
-            match count
-                .ok_or_else(|| Cause::BadCount { line: row.place.line, cell: String::from_utf8_lossy(text).into() })?
-            {
-                0.0 => {}
-                count => {
-                    add(class, name, count);
-                    (sum, *column_sum) = (sum + count, *column_sum + count);
-                }
+            if count != 0.0 {
+                add(class, name, count);
+                (sum, *column_sum) = (sum + count, *column_sum + count);
             }
         }
         row_sums.push(sum);
@@ -75,9 +53,6 @@ pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) ->
     })?;
     let total: f64 = row_sums.iter().sum();
     let is_whole = counts.iter().all(|count| count.fract() == 0.0);
-    let are_shares = |sums: &[f64]| {
-        [1.0, 100.0].iter().any(|whole| sums.iter().all(|&sum| sum == 0.0 || (sum / whole - 1.0).abs() < 0.025))
-    };
     if total == 0.0 {
         return Err(Cause::NoRows.into());
     } else if !is_whole && (are_shares(&row_sums) || are_shares(&column_sums) || are_shares(&[total])) {
@@ -91,4 +66,38 @@ pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) ->
     columns.weighting = if is_whole { Weighting::Counts } else { Weighting::SampleWeights };
     columns.keep_order = true;
     Ok(columns)
+}
+
+/// A bare 2×2 has its classes once the user has said which cell is TP.
+fn with_classes(plan: &MatrixPlan, head: &Sample, choices: &MatrixChoices) -> Result<MatrixPlan, Question> {
+    if !plan.classes.is_empty() {
+        return Ok(plan.clone());
+    }
+    let corner =
+        |at: usize| head.column(plan.columns[at]).nth(at).and_then(|text| cell::count(text.as_bytes())).unwrap_or(0.0);
+    let tp_first = choices.tp_first.ok_or(Question::WhichCellIsTp { first: corner(0), last: corner(1) })?;
+    let classes = (if tp_first { ["1", "0"] } else { ["0", "1"] }).map(String::from).to_vec();
+    Ok(MatrixPlan { row_classes: classes.clone(), classes, ..plan.clone() })
+}
+
+/// `1.200` beside `31` is a German thousand.
+fn has_grouping_points(plan: &MatrixPlan, head: &Sample) -> bool {
+    let cells = || plan.columns.iter().flat_map(|&column| head.column(column));
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    head.complete
+        && cells().all(|text| is_digits(text) || cell::is_grouped(text, '.'))
+        && cells().any(|text| is_digits(text) && !matches!(text, "" | "0"))
+}
+
+fn count_in(text: &[u8], has_grouping_points: bool) -> Option<f64> {
+    match text {
+        b"" | b"0" | b"-" | b"." => Some(0.0),
+        _ if has_grouping_points => String::from_utf8_lossy(text).replace('.', "").parse().ok(),
+        _ => cell::count(text).filter(|count| (0.0..1e15).contains(count)),
+    }
+}
+
+/// Whether each sum is 1, or each is 100, leaving aside empty classes.
+fn are_shares(sums: &[f64]) -> bool {
+    [1.0, 100.0].iter().any(|whole| sums.iter().all(|&sum| sum == 0.0 || (sum / whole - 1.0).abs() < 0.025))
 }
