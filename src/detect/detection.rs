@@ -25,13 +25,13 @@ pub enum Detection {
 }
 
 pub fn detect(sample: &Sample) -> Detection {
-    let profiles = profiles(sample);
+    let mut profiles = profiles(sample);
     if let Some(matrix) = MatrixPlan::find(sample, &profiles) {
         return Detection::Matrix(matrix);
     }
     let (roles, verdict) = match wide::roles(&profiles, sample.truth_columns) {
         Some(roles) => (roles, Verdict::Named),
-        None => labels::choose(&profiles, sample.truth_columns),
+        None => labels::choose(&mut profiles, sample.truth_columns),
     };
     let roles = counts::with_weight_and_count(roles, &profiles);
     match verdict {

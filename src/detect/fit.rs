@@ -55,6 +55,26 @@ fn moments(pairs: &[(f64, f64)]) -> [f64; 4] {
     [mean(&|x, _| (x - a).powi(2)), mean(&|_, y| (y - b).powi(2)), mean(&|x, y| (x - a) * (y - b)), a - b]
 }
 
+/// The one column whose label is that of the highest probability in every row, as a model's own predictions are.
+pub fn follower_of(scores: &[usize], profiles: &[Profile]) -> Option<usize> {
+    if scores.len() < 2 || !scores.iter().all(|&score| profiles[score].is_within_unit()) {
+        return None;
+    }
+    let score = |at: usize, row: usize| profiles[scores[at]].numbers[row];
+    let highest = |row| (0..scores.len()).fold(0, |best, at| if score(at, row) > score(best, row) { at } else { best });
+    let winners: Vec<usize> = (0..profiles[0].row_count()).map(highest).collect();
+    // The truth follows a flawless model too, but hardly one that is often unsure.
+    let close_calls = winners.iter().enumerate().filter(|&(row, &winner)| score(winner, row) < 0.75).count();
+    let follows = |labels: &&Profile| {
+        let mut label_of = vec![None; scores.len()];
+        labels.is_discrete()
+            && winners.iter().zip(labels.rows()).all(|(&winner, keys)| *label_of[winner].get_or_insert(keys) == keys)
+            && label_of.iter().flatten().count() == labels.vocabulary().len()
+    };
+    let mut followers = profiles.iter().filter(|_| close_calls > FEW_ROWS).filter(follows);
+    followers.next().filter(|_| followers.next().is_none()).map(|follower| follower.column)
+}
+
 impl Profile<'_> {
     /// How closely this column's numbers go with the first of `labels`, from 0 to 1.
     pub fn correlation(&self, labels: &Self) -> f64 {

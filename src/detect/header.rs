@@ -36,6 +36,9 @@ impl Header {
 
     /// Some words mean another thing together than apart.
     fn settle_mixed_words(&mut self, name: &str) {
+        if self.any(&[Word::Actual, Word::Wanted]) {
+            self.add(Word::Truth);
+        }
         // `correct_answer` is the truth, but `answer_correct` a flag.
         if self.has(Word::Flag) && name.starts_with("correct") && self.any(LABEL_WORDS) {
             self.swap(Word::Flag, Word::Truth);
@@ -62,13 +65,19 @@ impl Header {
         words.iter().any(|&word| self.has(word))
     }
 
+    pub(super) fn add(&mut self, word: Word) {
+        self.meanings |= 1 << word as u32;
+    }
+
     pub(super) fn swap(&mut self, out: Word, into: Word) {
-        self.meanings = self.meanings & !(1 << out as u32) | 1 << into as u32;
+        self.meanings &= !(1 << out as u32);
+        self.add(into);
     }
 }
 
 fn is_role(word: Word) -> bool {
-    matches!(word, Word::Truth | Word::Label | Word::Prediction | Word::Score | Word::Confidence | Word::Filler)
+    use Word::*;
+    matches!(word, Truth | Actual | Wanted | Label | Prediction | Score | Confidence | Filler)
 }
 
 /// Whether a cell reads like a column's name.
@@ -89,32 +98,59 @@ fn is_unspaced(c: char) -> bool {
     c >= '\u{3040}' && c.is_alphabetic()
 }
 
-/// The words of a name, parted at punctuation, digits and capitals, and their meanings.
-fn words(name: &str) -> Vec<(Range<usize>, Option<Word>)> {
+type Words = Vec<(Range<usize>, Option<Word>)>;
+
+fn meaning_of(name: &str, span: &Range<usize>) -> Option<Word> {
+    MEANINGS.get(name.get(span.clone())?.to_lowercase().as_str()).copied()
+}
+
+/// The words of a name, parted at punctuation and digits, and their meanings.
+fn words(name: &str) -> Words {
     let mut words = Vec::new();
     let mut chars = name.char_indices().take_while(|(at, _)| *at < LONGEST_NAME).peekable();
     while let Some((start, first)) = chars.next() {
-        if !first.is_alphanumeric() && first != '%' {
+        if first == '%' {
+            words.push((start..start + 1, Some(Word::Percent)));
+        }
+        if !first.is_alphanumeric() {
             continue;
         }
-        let (mut end, mut last) = (start + first.len_utf8(), first);
-        while let Some((at, c)) = chars.next_if(|&(_, c)| {
-            let same_kind = c.is_numeric() == last.is_numeric() && is_unspaced(c) == is_unspaced(last);
-            first != '%' && c.is_alphanumeric() && same_kind && !(c.is_uppercase() && last.is_lowercase())
-        }) {
-            (end, last) = (at + c.len_utf8(), c);
+        let goes_on = |&(_, c): &(usize, char)| {
+            c.is_alphanumeric() && c.is_numeric() == first.is_numeric() && is_unspaced(c) == is_unspaced(first)
+        };
+        let mut end = start + first.len_utf8();
+        while let Some((at, c)) = chars.next_if(goes_on) {
+            end = at + c.len_utf8();
         }
-        if is_unspaced(first) {
-            find_words(name, start..end, &mut words)
+        let mark = meaning_of(name, &(0..end)).filter(|_| name.starts_with('$'));
+        if mark.is_some() {
+            words.push((0..end, mark));
+        } else if is_unspaced(first) {
+            find_words(name, start..end, &mut words);
         } else {
-            break_word(name, start..end, &mut words)
+            break_at_capitals(name, start..end, &mut words);
         }
     }
     words
 }
 
+/// `PredictedLabel` is two words, but `ResNet` is known as one.
+fn break_at_capitals(name: &str, run: Range<usize>, words: &mut Words) {
+    let (mut start, mut was_lower) = (run.start, false);
+    if meaning_of(name, &run).is_none() {
+        for (at, c) in name[run.clone()].char_indices() {
+            if c.is_uppercase() && was_lower {
+                break_word(name, start..run.start + at, words);
+                start = run.start + at;
+            }
+            was_lower = c.is_lowercase();
+        }
+    }
+    break_word(name, start..run.end, words);
+}
+
 /// Chinese has no spaces: takes the longest known word at each point.
-fn find_words(name: &str, run: Range<usize>, words: &mut Vec<(Range<usize>, Option<Word>)>) {
+fn find_words(name: &str, run: Range<usize>, words: &mut Words) {
     let mut at = run.start;
     while at < run.end {
         let ends = || (at + 1..=run.end).filter(|&end| name.is_char_boundary(end));
@@ -126,8 +162,8 @@ fn find_words(name: &str, run: Range<usize>, words: &mut Vec<(Range<usize>, Opti
 }
 
 /// A word may be two run together, as in `ytrue` and `predlabel`.
-fn break_word(name: &str, word: Range<usize>, words: &mut Vec<(Range<usize>, Option<Word>)>) {
-    let meaning = |span: &Range<usize>| MEANINGS.get(name.get(span.clone())?.to_lowercase().as_str()).copied();
+fn break_word(name: &str, word: Range<usize>, words: &mut Words) {
+    let meaning = |span: &Range<usize>| meaning_of(name, span);
     let halves = (word.start + 1..word.end.saturating_sub(2)).map(|cut| [word.start..cut, cut..word.end]);
     let is_sound =
         |half: &Range<usize>| meaning(half).is_some() && (half.len() > 2 || meaning(half) == Some(Word::Label));
@@ -146,6 +182,8 @@ mod tests {
         for name in ["y_pred", "ypred", "PredictedLabel", ".pred_class", "模型预测结果", "Y HAT"] {
             assert!(Header::of(name).has(Word::Prediction), "{name}");
         }
+        assert!(Header::of("ResNet50").has(Word::Model));
+        assert!(Header::of("$RC-churn").has(Word::Confidence) && !Header::of("df$c").has(Word::Prediction));
         assert!(!Header::of("predator").has(Word::Prediction));
         assert!(Header::of("correct_answer").has(Word::Truth));
         assert_eq!(Header::of("predicted_grade").stem, Header::of("Grade").stem);

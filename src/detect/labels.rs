@@ -3,7 +3,7 @@
 use super::pairs::{self, Pair};
 use super::profile::Profile;
 use super::words::Word;
-use super::{Roles, claim, class_in, scores};
+use super::{Roles, claim, class_in, fit, scores};
 use crate::problem::Question;
 
 /// Standard errors beyond which a relation between two columns is no accident.
@@ -13,7 +13,7 @@ const BEYOND_CHANCE: f64 = 2.5;
 pub enum Verdict {
     Named,
     ByValues,
-    /// By convention only, which the user is told.
+    /// By convention or a hint only, which the user is told.
     Assumed,
     Ask(Question),
 }
@@ -21,7 +21,24 @@ pub enum Verdict {
 const WHICH_TRUTH: Verdict = Verdict::Ask(Question::WhichTruth);
 
 /// In joined files, the truth is among the columns before `joined_at`.
-pub fn choose(profiles: &[Profile], joined_at: Option<usize>) -> (Roles, Verdict) {
+pub fn choose(profiles: &mut [Profile], joined_at: Option<usize>) -> (Roles, Verdict) {
+    let (guess, verdict) = choose_as_named(profiles, joined_at);
+    // Where the names leave doubt, the scores may show which column is the model's.
+    if verdict == WHICH_TRUTH
+        && !guess.prediction.iter().any(|&column| profiles[column].is_called_prediction())
+        && let Some(prediction) = fit::follower_of(&guess.scores, profiles)
+        && profiles[prediction].truth_claim() <= claim::SILENT
+    {
+        profiles[prediction].header.add(Word::Prediction);
+        let (roles, verdict) = choose_as_named(profiles, joined_at);
+        if roles.prediction == [prediction] && !matches!(verdict, Verdict::Ask(_)) {
+            return (roles, Verdict::Assumed);
+        }
+    }
+    (guess, verdict)
+}
+
+fn choose_as_named(profiles: &[Profile], joined_at: Option<usize>) -> (Roles, Verdict) {
     let candidates = pairs::candidates(profiles);
     let truths = &candidates[..candidates.partition_point(|each| joined_at.is_none_or(|at| each.column < at))];
     let pairs = pairs::possible(truths, &candidates);
@@ -56,6 +73,7 @@ fn best_pair<'a>(pairs: &[Pair<'a>], truths: &[&Profile]) -> Option<Pair<'a>> {
 fn is_peer(pair: &Pair, best: &Pair) -> bool {
     let is_alike = pair.truth.column == best.truth.column
         && pair.prediction.kind == best.prediction.kind
+        && (!pair.prediction.is_constant() || best.prediction.is_constant())
         && (pair.fit.shared, pair.is_copy()) == (best.fit.shared, best.is_copy());
     let best_claim = best.prediction.prediction_claim();
     let acts_like_a_model = pair.fit.agreement > 0.3 && !pair.is_copy();

@@ -32,7 +32,25 @@ struct Labels {
 }
 
 pub fn profiles(sample: &Sample) -> Vec<Profile<'_>> {
-    (0..sample.names.len()).map(|column| Profile::new(sample, column)).collect()
+    let mut profiles: Vec<_> = (0..sample.names.len()).map(|column| Profile::new(sample, column)).collect();
+    settle_double_meanings(&mut profiles);
+    profiles
+}
+
+/// Some words for the truth mean another thing in some tables.
+fn settle_double_meanings(profiles: &mut [Profile]) {
+    let has_prediction = profiles.iter().any(|each| each.is_called_prediction() && !each.is_called_score());
+    // A bare `expected` beside `actual` may as well be what the model expected.
+    let has_wanted =
+        profiles.iter().any(|each| each.header.has(Word::Wanted) && !each.name.eq_ignore_ascii_case("expected"));
+    for profile in profiles.iter_mut().filter(|each| each.header.has(Word::Truth)) {
+        if profile.header.has(Word::Actual) && has_wanted && !has_prediction {
+            profile.header.swap(Word::Truth, Word::Prediction);
+        } else if profile.name.eq_ignore_ascii_case("obs") && profile.is_row_number() && profile.is_unique() {
+            // Short for "observation", and not for "observed".
+            profile.header.swap(Word::Truth, Word::Id);
+        }
+    }
 }
 
 /// In joined files, the file that a column comes from says more than its name.

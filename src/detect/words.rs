@@ -1,8 +1,13 @@
 //! The words that headers and labels use. Latin and Cyrillic words match whole; others match anywhere in a name.
+//! Those with `$` are the marks that SPSS Modeler puts before a name, as in `$R-churn`.
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Word {
     Truth,
+    /// A word for the truth that, beside a `Wanted` column, stands for what the model gave.
+    Actual,
+    /// A word for the truth, as tests and German use it: `expected`, `Soll`.
+    Wanted,
     /// Says that a column holds labels, which unless told otherwise are the true ones.
     Label,
     /// What is being classified; weaker than `Label`.
@@ -41,11 +46,13 @@ pub const ASIDE_WORDS: &[Word] = &[Word::Aside, Word::Split, Word::Id];
 pub const WORDS: &[(Word, &str)] = &[
     (
         Word::Truth,
-        "true truth truths actual actuals gold golden gt ground reference references ref target targets obs observed expected \
-        real human manual expert solution pathology ist soll wahr wahre wahrer wahrheit echt echte tatsaechlich tatsächlicher referenz reel reelle verdadeira vera aktual sebenarnya gerçek gercek werkelijk rzeczywista tatsächlich tatsächliche réel réelle vrai vraie verdadero \
+        "true truth truths gold golden gt ground reference references ref target targets obs observed \
+        real human manual expert solution pathology wahr wahre wahrer wahrheit echt echte tatsaechlich tatsächlicher referenz reel reelle verdadeira vera aktual sebenarnya gerçek gercek werkelijk rzeczywista tatsächlich tatsächliche réel réelle vrai vraie verdadero \
         verdadera verdadeiro vero reale истина истинный истинная факт фактический эталон \
-        真实 真實 实际 實際 真值 金标准 金標準 标准答案 正确答案 正确标签 正确类别 期望 人工 病理 目标 正解 実際 실제 정답",
+        真实 真實 真值 金标准 金標準 标准答案 正确答案 正确标签 正确类别 人工 病理 目标 正解 実際 실제 정답",
     ),
+    (Word::Actual, "actual actuals ist 实际 實際"),
+    (Word::Wanted, "expected desired soll 期望"),
     (
         Word::Label,
         "label labels lbl y annotation annotated etichetta etiket 标注 標註 etiqueta étiquette rótulo метка 标签 標籤 ラベル 레이블 라벨",
@@ -61,11 +68,12 @@ pub const WORDS: &[(Word, &str)] = &[
         "pred preds predict predicts predicted prediction predictions hat ŷ output outputs guess guessed estimate estimated inferred \
         inference forecast classified assigned detected recognized recognised hyp argmax submission scored oof fitted chosen pgr predit predite predita predicao predição predetta prediksi tahmin predykcja modellvorhersage vorhergesagter vorhersage vorhergesagt vorhergesagte prognose prédit \
         prédite prédiction predicho predicha predicción prediccion previsto prevista previsão predito predição predetto predizione voorspeld voorspelling \
-        предсказание предсказанный предсказанная прогноз 分类结果 预测 預測 预判 识别 識別 输出 輸出 推理 推断 予測 推定 예측",
+        предсказание предсказанный предсказанная прогноз 分类结果 预测 預測 预判 识别 識別 输出 輸出 推理 推断 予測 推定 예측 \
+        $b $c $d $g $knn $l $n $r $s $xf $xs",
     ),
     (
         Word::Model,
-        "model models modell modelo modèle llm ai ml system sys auto machine algorithm clf classifier baseline ours ensemble response decision top pre judge \
+        "model models modell modelo modèle llm ai ml system sys auto machine algorithm clf classifier baseline ours ensemble response decision top pre judge sim simu \
         bert roberta distilbert deberta albert xlnet ernie gpt chatgpt llama qwen claude gemini mistral deepseek resnet vgg densenet efficientnet mobilenet \
         inception convnext vit swin yolo cnn rnn lstm gru mlp dnn nn transformer svm svc knn nb lr logreg logistic rf forest tree dt xgb xgboost lgb lgbm \
         lightgbm catboost gbm gbdt glm lda модель 模型 算法 机器 モデル 모델",
@@ -73,11 +81,13 @@ pub const WORDS: &[(Word, &str)] = &[
     (
         Word::Score,
         "prob probs proba probas probability probabilities p pr phat score scores logit logits logprob logprobs margin likelihood risk softmax sigmoid \
-        anomaly outlier posterior propensity function wahrscheinlichkeit probabilité probabilidad probabilidade probabilità вероятность 概率 機率 几率 得分 分数 分數 分值 评分 確率 スコア 확률 점수",
+        anomaly outlier posterior propensity function wahrscheinlichkeit probabilité probabilidad probabilidade probabilità вероятность 概率 機率 几率 得分 分数 分數 分值 评分 確率 スコア 확률 점수 \
+        rawformulaval $bp $cp $dp $gp $knnp $lp $np $rp $sp $crp $lrp $nrp $rrp $srp",
     ),
     (
         Word::Confidence,
-        "conf confidence confidences certainty konfidenz confiance confianza confiança уверенность 置信 可信度 信頼度 確信度 신뢰도",
+        "conf confidence confidences certainty konfidenz confiance confianza confiança уверенность 置信 可信度 信頼度 確信度 신뢰도 \
+        $cc $gc $lc $nc $rc $xfc $xsc",
     ),
     (
         Word::Flag,
@@ -99,7 +109,7 @@ pub const WORDS: &[(Word, &str)] = &[
         Word::Count,
         "count counts cnt n freq frequency num size rows star cases occurrences anzahl 数量 频数 计数 个数 例数 人数 样本数",
     ),
-    (Word::Percent, "% percent percentage pct 百分"),
+    (Word::Percent, "percent percentage pct 百分"),
     (Word::Total, "total totals all sum support grand totale summe gesamt gesamtergebnis итого 合计 总计 总数 合計"),
     (Word::Metric, "accuracy precision recall sensitivity specificity ppv npv auc 准确率 正确率 精确率 精度 召回率"),
     (Word::RunnerUp, "second runner alternative 第二"),

@@ -158,6 +158,10 @@ fn r_and_desktop_tools() {
         (Scored, BITS, "BAD=<t> | P_BAD1=<s1> | P_BAD0=<s0> | I_BAD=<p>"),
         (Scored, BITS, "chd=<t> | PRE_1=<s1> | PGR_1=<p>"),
         (Scored, LAND, "area=<t> | Prob[rural]=<s0> | Prob[urban]=<s1> | Most Likely area=<p>"),
+        (Scored, LAND, "area=<t> | $R-area=<p> | $RC-area=<conf>"),
+        (Scored, "no,yes", "married=<yes> | churn=<t> | $XF-churn=<p> | $XFC-churn=<conf>"),
+        (Scored, BITS, "SampleId=<i> | RawFormulaVal=<margin> | Label=<t>"),
+        (Labels, DIGITS, "T_test=<t> | T_sim2=<p>"),
     ]);
 }
 
@@ -317,12 +321,39 @@ fn other_columns_that_could_mislead() {
 }
 
 #[test]
+fn actual_is_the_models_answer_beside_what_was_wanted() {
+    check(&[
+        (Labels, PETS, "Soll=<t> | Ist=<p>"),
+        (Labels, DIGITS, "期望输出=<t> | 实际输出=<p>"),
+        (Labels, "no,yes", "prompt=<text> | expected_output=<t> | actual_output=<p>"),
+        (Labels, PETS, "actual=<t> | predicted=<p> | expected_cost=<real>"),
+    ]);
+}
+
+#[test]
+fn probabilities_show_which_column_is_the_models() {
+    let (bits, pets) = (Made::new(BITS, 150, 1), Made::new(PETS, 150, 2));
+    let layouts = [
+        (&bits, "Obs,Age,Remiss,F_Remiss,I_Remiss,P_0,P_1\n", "<i>,<age>,<t>,<t>,<p>,<s0>,<s1>"),
+        (&pets, "Dis_1,group,Dis1_2,Dis2_2,Dis3_2\n", "<p+>,<t+>,<s0>,<s1>,<s2>"),
+    ];
+    for (made, header, row) in layouts {
+        let mut visit = open(made.lines(header, row));
+        assert_none(&made.faults(&mut visit, Scored));
+        assert!(visit.json()["notices"].to_string().contains("was taken as the truth"));
+    }
+}
+
+#[test]
+fn a_constant_field_is_not_the_first_of_several_models() {
+    check(&[(Scored, BITS, "label=<t> | rawPrediction.type=1 | probability.values=[<list>] | prediction=<p>")]);
+}
+
+#[test]
 fn thin_evidence_brings_a_question() {
     check(&[
         (Asks, PETS, "alpha=<t> | beta=<p>"),
-        (Asks, PETS, "Soll=<t> | Ist=<p>"),
-        (Asks, LAND, "area=<t> | $R-area=<p> | $RC-area=<conf>"),
-        (Asks, "no,yes", "prompt=<text> | expected_output=<t> | actual_output=<p>"),
+        (Asks, PETS, "expected=<t> | actual=<p>"),
         (Asks, DIGITS, "filename=<id>.jpg | target=<t> | index=<p> | prob=<conf>"),
         (Asks, PETS, "class=<t> | label=<p>"),
         (Asks, DIGITS, "x=<age> | y=<small> | digit=<t> | predicted=<p>"),
