@@ -15,6 +15,7 @@ pub const ROWS_STUDIED: usize = 200;
 pub struct Frame {
     /// The column names; blank where there is no header.
     pub names: Vec<String>,
+    /// Of a header in two rows, the lower.
     pub header_line: Option<u32>,
     pub first_line: u32,
     /// Lines such as units, passed over between the header and the data.
@@ -68,7 +69,10 @@ impl Frame {
             }
             None => study.header_and_first_row(),
         };
-        let mut names = header.map(|header| study.names_in(&lines[header].1)).unwrap_or_default();
+        let two_rows = header.filter(|_| chosen.is_none()).and_then(|header| study.two_row_names(header, first));
+        let one_row = || header.map(|header| (header, study.names_in(&lines[header].1)));
+        let (header, names) = two_rows.or_else(one_row).unzip();
+        let mut names = names.unwrap_or_default();
         names.resize(names.len().max(study.shapes.len()), String::new());
         let under_header = &lines[header.map_or(first, |header| header + 1)..first];
         if let [(_, cells)] = under_header

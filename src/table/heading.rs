@@ -7,6 +7,8 @@ use foldhash::{HashMap, HashSet};
 
 /// The data begins within so many rows.
 const PREAMBLE_ROWS: usize = 40;
+/// In fewer rows than this, a class may well occur only once.
+const FEW_ROWS: usize = 10;
 
 /// A line of dashes, as under a Markdown table's header.
 pub fn is_rule(cells: &[String]) -> bool {
@@ -20,6 +22,18 @@ fn is_orange_roles(cells: &[String]) -> bool {
 
 pub fn filled(cells: &[String]) -> usize {
     cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+/// A merged cell of the upper row has its text in its first column only, and spans the names beneath it.
+fn joined_names(upper: &[String], lower: &[String]) -> Vec<String> {
+    let mut spanning = "";
+    let name = |column: usize| {
+        let [above, below] = [upper, lower].map(|cells| cells.get(column).map_or("", String::as_str));
+        let group = if above.is_empty() && !below.is_empty() { spanning } else { above };
+        spanning = if below.is_empty() { "" } else { group };
+        format!("{group} {below}").trim().to_owned()
+    };
+    (0..upper.len().max(lower.len())).map(name).collect()
 }
 
 /// The first rows, and how the later of them look.
@@ -65,6 +79,7 @@ impl<'a> Study<'a> {
             match part {
                 Part::Aside => {}
                 Part::Header => header = Some(row),
+                Part::Data if header.is_some_and(|header| self.is_second_header_row(row, header)) => {}
                 Part::Data => return (header, row),
             }
         }
@@ -104,6 +119,56 @@ impl<'a> Study<'a> {
             () if is_words => Part::Aside,
             () => Part::Data,
         }
+    }
+
+    /// Whether no cell of the row under the header fits its column, and two or more read as names.
+    fn is_second_header_row(&self, row: usize, header: usize) -> bool {
+        if row != header + 1 || self.lines.len() < row + FEW_ROWS {
+            return false;
+        }
+        let needs_more = !self.tell_columns_apart(&self.names_in(self.cells(header)));
+        let mut names = 0;
+        for (column, (text, shape)) in self.cells(row).iter().zip(&self.shapes).enumerate() {
+            let recurs = || self.lines[row + 1..].iter().any(|(_, cells)| cells.get(column) == Some(text));
+            match (shape, cell::number(text.as_bytes())) {
+                _ if text.is_empty() => {}
+                _ if cell::is_missing(text) || recurs() => return false,
+                // A class's number, above its scores.
+                (Shape::Fraction, Some(_)) if needs_more && text.parse::<u32>().is_ok() => names += 1,
+                (_, Some(_)) => return false,
+                // A phrase such as `heart disease` may be a rare class.
+                (Shape::Text, None) if !text.chars().all(char::is_alphabetic) => {}
+                (_, None) => names += usize::from((self.is_name)(text) && !self.ends_in_a_name(column)),
+            }
+        }
+        names > 1
+    }
+
+    /// Whether each column of data has a name of its own. The first may be an index, which needs none.
+    fn tell_columns_apart(&self, names: &[String]) -> bool {
+        let mut seen = HashSet::default();
+        let mut used = self.shapes.iter().enumerate().filter(|(_, shape)| **shape != Shape::Blank);
+        used.all(|(at, _)| {
+            names.get(at).filter(|name| !name.is_empty()).map_or(at == 0, |name| seen.insert(name.as_str()))
+        })
+    }
+
+    /// Where the header alone leaves columns alike, and a row beside it tells them apart: the lower of the two rows,
+    /// and the names that they give together.
+    pub fn two_row_names(&self, header: usize, first_row: usize) -> Option<(usize, Vec<String>)> {
+        if self.tell_columns_apart(&self.names_in(self.cells(header))) {
+            return None;
+        }
+        let mut lower_rows = [header + 1, header].into_iter().filter(|lower| (1..first_row).contains(lower));
+        lower_rows.find_map(|row| {
+            let (upper, lower) = (self.cells(row - 1), self.cells(row));
+            // Neither a title or a setting above, nor a rule or units below.
+            let are_names = filled(upper) > 1
+                && upper.iter().any(|cell| (self.is_name)(cell))
+                && lower.iter().all(|cell| cell.is_empty() || cell.contains(char::is_alphanumeric));
+            let names = joined_names(upper, lower);
+            (are_names && self.tell_columns_apart(&names)).then_some((row, names))
+        })
     }
 
     /// A row's cells as column names: without a comment mark, and shifted over R's and pandas's unnamed index.
@@ -162,9 +227,22 @@ impl<'a> Study<'a> {
         (distinct.len() * 3 > self.typical_filled * 2, known, distinct.len())
     }
 
+    /// How often this row stands in the file, if those could be one header repeated; else 1.
+    fn copies_as_header(&self, cells: &[String]) -> usize {
+        let copies = self.lines.iter().filter(|(_, other)| other == cells).count().max(1);
+        // In a single column, a class such as `no` or `class_a` also recurs as a whole row.
+        let is_a_class = self.shapes.len() == 1 && (copies * 8 > self.lines.len() || self.ends_in_a_name(0));
+        if is_a_class { 1 } else { copies }
+    }
+
+    /// The column's own values read like names, so that one at its top proves nothing.
+    fn ends_in_a_name(&self, column: usize) -> bool {
+        self.lines.last().and_then(|(_, cells)| cells.get(column)).is_some_and(|cell| (self.is_name)(cell))
+    }
+
     fn likeness(&self, cells: &[String]) -> Likeness {
         let mut likeness = Likeness::default();
-        let copies = self.lines.iter().filter(|(_, other)| other == cells).count().max(1);
+        let copies = self.copies_as_header(cells);
         for (cell, shape) in cells.iter().zip(&self.shapes).filter(|(cell, _)| !cell.is_empty()) {
             let known = (self.is_name)(cell);
             // A header that is repeated further down recurs, but only as a whole.

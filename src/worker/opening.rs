@@ -4,9 +4,9 @@ use super::Description;
 use super::loading::{Crew, load};
 use crate::dataset::{Columns, Dataset, Meaning, Note, Reading, interpret, load_matrix};
 use crate::detect::{self, Detection, Header, Plan, Role, Word, detect, is_name};
-use crate::problem::{Cause, Finding, Notice, Obstacle, Question};
+use crate::problem::{Cause, Finding, Foreign, Notice, Obstacle, Question};
 use crate::sorting::Sort;
-use crate::table::{File, Flow, FormatChoices, Input, Sample, Scanned, Source, Table};
+use crate::table::{File, Flow, Format, FormatChoices, Input, Sample, Scanned, Source, Table};
 use std::rc::Rc;
 
 const PREVIEW_ROWS: usize = 6;
@@ -21,9 +21,26 @@ pub struct Opened {
 
 pub type Interpreted = (Dataset, Reading, Vec<Note>);
 
-fn find_table(source: &Rc<dyn Source>, choices: &FormatChoices, chinese: bool) -> Result<Table, Cause> {
-    let file = File::open(source.clone(), choices, chinese)?;
-    let table = |sheet: Option<&String>| Table::find(&file, sheet.cloned(), choices.header_line, is_name);
+/// Notes the format in `description` first, since a wrong guess at it may be why no table is found.
+fn find_table(source: &Rc<dyn Source>, chinese: bool, description: &mut Description) -> Result<Table, Cause> {
+    let choices = &description.choices.format;
+    let file = File::open(source.clone(), choices, chinese);
+    let format = match &file {
+        Ok(file) if source.size() > 0 => file.format(),
+        // UTF-16 with no byte order mark looks like this.
+        Err(Cause::NotATable(Foreign::Binary)) => {
+            Format { encoding: choices.encoding.clone().or(Some("UTF-8".into())), ..Format::default() }
+        }
+        _ => Format::default(),
+    };
+    description.format = Format { sheet: choices.sheet.clone(), header_line: choices.header_line, ..format };
+    description.sheets = file.as_ref().map(|file| file.sheets()).unwrap_or_default();
+    likeliest_table(&file?, choices)
+}
+
+/// Of a workbook's sheets, the one that looks most like predictions.
+fn likeliest_table(file: &Rc<File>, choices: &FormatChoices) -> Result<Table, Cause> {
+    let table = |sheet: Option<&String>| Table::find(file, sheet.cloned(), choices.header_line, is_name);
     let mut sheets = file.sheets();
     let chosen = choices.sheet.as_ref().filter(|sheet| sheets.contains(sheet));
     if chosen.is_some() || sheets.len() < 2 {
@@ -69,7 +86,6 @@ fn drop_default_header(tables: &mut [Table]) -> Result<(), Cause> {
 
 /// Fills in `description` as far as it gets, so that the page can show what went wrong and offer to change it.
 pub fn find_input(sources: &[Rc<dyn Source>], chinese: bool, description: &mut Description) -> Result<Input, Obstacle> {
-    let choices = description.choices.clone();
     description.files = sources.iter().map(|source| source.name().to_owned()).collect();
     // Spark leaves an empty `_SUCCESS` and empty parts beside the real ones.
     let is_spare = |source: &Rc<dyn Source>, cause: &Cause| {
@@ -79,7 +95,7 @@ pub fn find_input(sources: &[Rc<dyn Source>], chinese: bool, description: &mut D
     };
     let mut tables = Vec::new();
     for source in sources {
-        match find_table(source, &choices.format, chinese) {
+        match find_table(source, chinese, description) {
             Err(cause) if is_spare(source, &cause) => {}
             table => tables.push(table.map_err(|cause| cause.within(source.name()))?),
         }
@@ -90,7 +106,7 @@ pub fn find_input(sources: &[Rc<dyn Source>], chinese: bool, description: &mut D
     (description.sheets, description.format, description.preview) =
         (first.file.sheets(), first.format(), first.head.preview(PREVIEW_ROWS));
     let heads: Vec<(&str, &Sample)> = tables.iter().map(|table| (table.name(), &table.head)).collect();
-    let combine = detect::combine(&heads, &choices.files)?;
+    let combine = detect::combine(&heads, &description.choices.files)?;
     description.combine = (tables.len() > 1).then(|| combine.clone());
     let input = Input::new(tables, combine)?;
     description.preview = input.head.preview(PREVIEW_ROWS);

@@ -2,6 +2,8 @@
 
 use crate::harness::*;
 use crate::made::{Made, Outcome, Outcome::*};
+use diagonal::table::Separator;
+use diagonal::worker::{Reply, Setback};
 use rust_xlsxwriter::{Formula, Workbook, Worksheet};
 use serde_json::{Value, json};
 
@@ -116,6 +118,60 @@ fn delimited_text() {
 }
 
 #[test]
+fn headers_in_two_rows() {
+    let (bits, pets) = (&bits(), &pets());
+    check(&[
+        (
+            Scored,
+            bits,
+            bits.lines("序号,真实值,森林,,XGBoost,\n,,预测,概率,预测,概率\n", "<i>,<t>,<p>,<s1>,<rival>,<unit>"),
+        ),
+        (Scored, bits, bits.lines(",label,label,proba,proba\n,pred,true,0,1\n", "<i>,<p>,<t>,<s0>,<s1>")),
+        (Scored, pets, pets.lines("id,Truth,Probability,,\n,,fox,cat,dog\n", "<i>,<t>,<s2>,<s0>,<s1>")),
+        (Labels, pets, pets.lines(",Predicted,,Actual,\nid,class,name,class,name\n", "<i>,<pi>,<p>,<ti>,<t>")),
+        (Labels, pets, pets.lines("Image,Predicted,True\nname,label,label\n", "<i>.png,<p>,<t>")),
+        (Labels, pets, pets.lines("seed,42\ntruth,pred,x,x\n", "<t>,<p>,<real>,<age>")),
+    ]);
+    let rare_class_first = pets.lines("truth,pred\nheart disease,heart disease\n", "<t>,<p>");
+    check_values(&[
+        (&rare_class_first, &json!({"rows.used": 61})),
+        ("Actual,Predicted,\n,no,yes\nno,19,13\nyes,2,50\n", &json!({"confusion_matrix": [[19, 13], [2, 50]]})),
+    ]);
+}
+
+#[test]
+fn classes_that_read_like_names_are_no_header_of_a_single_column() {
+    for classes in ["no,yes", "__label__a1,__label__b2,__label__c3", "class_a,class_b,class_c"] {
+        let made = Made::new(classes, 60, 4);
+        for header in ["", "label\n"] {
+            let files =
+                [("gold.txt", "<t>"), ("pred.txt", "<p>")].map(|(name, row)| file(name, made.lines(header, row)));
+            assert_none(&made.faults(&mut open_files(files.to_vec()), Labels));
+        }
+    }
+}
+
+#[test]
+fn a_refusal_tells_what_is_known_of_the_format() {
+    let format = |visit: Visit| match visit.reply {
+        Reply::NotLoaded(Setback::Refuse(_), Some(description)) => description.format,
+        _ => panic!("not refused"),
+    };
+    let rows = bits().lines("y_true;y_pred\n", "<t>;<p>");
+    for last_rows in ["1;\"0\n1;1\n", "1;0;1;1\n1;1\n"] {
+        let format = format(open(rows.clone() + last_rows));
+        assert_eq!((format.encoding.as_deref(), format.separator), (Some("UTF-8"), Some(Separator::Semicolon)));
+    }
+    assert_eq!(format(open_as(rows.clone(), |choices| choices.format.header_line = Some(99))).header_line, Some(99));
+    assert_eq!(format(open("%PDF-1.7")).encoding, None);
+
+    let unmarked_utf16: Vec<u8> = rows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(format(open(unmarked_utf16.clone())).encoding.is_some());
+    let mut visit = open_as(unmarked_utf16, |choices| choices.format.encoding = Some("UTF-16LE".into()));
+    assert_none(&bits().faults(&mut visit, Labels));
+}
+
+#[test]
 fn printed_lists() {
     let (bits, pets) = (&bits(), &pets());
     let [t, p, s] = ["<t>", "<p>", "<s1>"].map(|key| bits.joined(key, ", "));
@@ -166,6 +222,7 @@ fn printed_lists() {
             "   y_true  y_pred\n0  1  1\n1  0  1\n2  0  0\n..  ...  ...\n98  1  0\n99  1  1\n\n[100 rows x 2 columns]",
             &json!("cut short"),
         ),
+        (r#"{"columns": ["y_true", "y_pred"], "data": []}"#, &json!("is empty")),
         ("y_true = [1, 0, 1]\ny_pred = [1, 0]", &json!("different lengths")),
         ("y_true = [0, 1]\ny_pred = [1, 1]", &json!({"confusion_matrix": [[0, 1], [0, 1]]})),
         ("y_true = [0, 1, 2]\ny_pred = [0, 2, 1]", &json!({"rows.used": 3, "classes.length": 3})),
