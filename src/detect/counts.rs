@@ -23,7 +23,7 @@ fn holds_shares(profile: &Profile) -> bool {
     is_one(profile.values().sum())
 }
 
-/// A count of rows, as `GROUP BY` gives it: beside nothing but labels and scores, with no combination twice.
+/// A count of rows, as `GROUP BY` gives it: beside labels, scores and groups, with no combination twice.
 fn count_column(profiles: &[Profile], roles: &Roles) -> Option<usize> {
     let unused = roles.unused(profiles);
     let classes = roles.truth.first().map_or(0, |&truth| profiles[truth].vocabulary().len());
@@ -34,10 +34,13 @@ fn count_column(profiles: &[Profile], roles: &Roles) -> Option<usize> {
         let is_index = profile.name.is_empty() && profile.is_row_number();
         profile.column != count.column && !is_index
     };
-    if !unused.iter().copied().filter(is_grouped_by).all(could_stand_beside_counts) {
+    let keys: Vec<_> = profiles.iter().filter(is_grouped_by).collect();
+    let mut unexplained = unused.iter().copied().filter(is_grouped_by).filter(|each| !could_stand_beside_counts(each));
+    // One column of any sort may be a slice, if the rows are so few values combined that chance would repeat some.
+    let is_grid = count.row_count() >= 8 && keys.iter().all(|key| key.distinct() * 2 <= key.row_count());
+    if unexplained.nth(usize::from(is_grid)).is_some() {
         return None;
     }
-    let keys: Vec<_> = profiles.iter().filter(is_grouped_by).collect();
     let combination = |row: usize| keys.iter().map(|profile| &profile.rows()[row]).collect();
     let combinations: foldhash::HashSet<Vec<_>> = (0..count.row_count()).map(combination).collect();
     (combinations.len() == count.row_count()).then_some(count.column)

@@ -24,9 +24,9 @@ impl MatrixPlan {
     /// Whether a last row or column by this name holds totals or metrics.
     pub fn is_margin(label: &str) -> bool {
         let header = Header::of(label);
-        (header.has(Word::Total) && header.all_known)
-            || header.any(&[Word::Metric, Word::Percent]) && !label.contains(char::is_numeric)
-            || label.starts_with("F1")
+        // `10-20%` is a class.
+        let is_metric = header.any(&[Word::Metric, Word::Percent]) && !label.contains(char::is_numeric);
+        (header.has(Word::Total) && header.all_known) || is_metric || label.starts_with("F1")
     }
 
     pub(super) fn find(sample: &Sample, profiles: &[Profile]) -> Option<Self> {

@@ -41,10 +41,11 @@ pub fn profiles(sample: &Sample) -> Vec<Profile<'_>> {
 fn settle_double_meanings(profiles: &mut [Profile]) {
     let has_prediction = profiles.iter().any(|each| each.is_called_prediction() && !each.is_called_score());
     // A bare `expected` beside `actual` may as well be what the model expected.
-    let has_wanted =
-        profiles.iter().any(|each| each.header.has(Word::Wanted) && !each.name.eq_ignore_ascii_case("expected"));
+    let is_wanted = |each: &&Profile| each.header.has(Word::Wanted) && !each.name.eq_ignore_ascii_case("expected");
+    let wanted = profiles.iter().find(is_wanted).map(|wanted| (wanted.header.stem.clone(), wanted.is_fraction()));
+    let is_its_counterpart = |each: &Profile| wanted == Some((each.header.stem.clone(), each.is_fraction()));
     for profile in profiles.iter_mut().filter(|each| each.header.has(Word::Truth)) {
-        if profile.header.has(Word::Actual) && has_wanted && !has_prediction {
+        if profile.header.has(Word::Actual) && is_its_counterpart(profile) && !has_prediction {
             profile.header.swap(Word::Truth, Word::Prediction);
         } else if profile.name.eq_ignore_ascii_case("obs") && profile.is_row_number() && profile.is_unique() {
             // Short for "observation", and not for "observed".

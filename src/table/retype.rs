@@ -7,8 +7,6 @@ pub fn retyped(text: &str) -> Option<String> {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     let filled: Vec<&str> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
     let each = |change: &dyn Fn(&str) -> String| Some(lines.iter().map(|line| change(line) + "\n").collect());
-    let is_one_quoted_cell =
-        |line: &&str| line.contains(',') && line.starts_with('"') && line.matches('"').count() == 2;
     if filled.len() < 2 {
         None
     } else if let Some(table) = weka_matrix(&filled).or_else(|| stood_upright(&filled)) {
@@ -18,7 +16,7 @@ pub fn retyped(text: &str) -> Option<String> {
         each(&|line| line.replacen(" error ", " ", 1).replacen(" + ", " ", 1))
     } else if !text.contains(['\t', ',', ';']) && filled.iter().all(|line| line.contains('，')) {
         each(&|line| line.replace('，', ","))
-    } else if filled.iter().all(|line| is_one_quoted_cell(line) && line.ends_with('"')) && !text.contains('[') {
+    } else if filled.iter().all(|line| is_one_quoted_cell(line)) && !text.contains('[') {
         // A spreadsheet that expected another separator has saved each line as one cell.
         each(&|line| line.replace('"', ""))
     } else if !text.contains(['\t', ',', ';', '|', '[']) && is_aligned(&filled) {
@@ -26,6 +24,10 @@ pub fn retyped(text: &str) -> Option<String> {
     } else {
         None
     }
+}
+
+fn is_one_quoted_cell(line: &str) -> bool {
+    line.contains(',') && line.starts_with('"') && line.ends_with('"') && line.matches('"').count() == 2
 }
 
 fn aligned_cells(line: &str) -> impl Iterator<Item = &str> {

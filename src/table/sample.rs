@@ -74,6 +74,10 @@ impl Sample {
     }
 }
 
+const BLANK: u8 = 1;
+const VALUE: u8 = 2;
+const FRACTION: u8 = 4;
+
 /// Draws rows evenly from a table of unknown length, the same ones every time.
 /// It also keeps each row that gives a column its first blank, its first value or its first fraction.
 pub(super) struct Spread {
@@ -82,7 +86,7 @@ pub(super) struct Spread {
     /// A row is kept while its ticket is below this.
     bar: u64,
     kept: Vec<(u64, u32, Vec<String>)>,
-    /// For each column, a bit for each of those three.
+    /// For each column, which of those three have been met.
     met: Vec<u8>,
     firsts: usize,
 }
@@ -96,9 +100,13 @@ impl Spread {
         self.seen += 1;
         self.met.resize(self.met.len().max(row.width()), 0);
         let mut is_first = false;
-        for (cell, met) in row.cells().zip(&mut self.met).filter(|(_, met)| **met != 0b111) {
+        for (cell, met) in row.cells().zip(&mut self.met).filter(|(_, met)| **met != BLANK | VALUE | FRACTION) {
             let is_fraction = || cell.iter().skip_while(|byte| !b".,".contains(byte)).any(|byte| *byte > b'0');
-            let sort = if cell.is_empty() { 0b001 } else { 0b010 | u8::from(*met < 0b100 && is_fraction()) << 2 };
+            let sort = match cell {
+                [] => BLANK,
+                _ if *met & FRACTION == 0 && is_fraction() => VALUE | FRACTION,
+                _ => VALUE,
+            };
             is_first |= *met | sort != *met;
             *met |= sort;
         }

@@ -344,6 +344,16 @@ fn ready_matrices() {
 }
 
 #[test]
+fn counts_may_be_grouped_by_a_number_too() {
+    let cells = |year: u32| format!("0,0,{year},50\n0,1,{year},3\n1,0,{year},9\n1,1,{year},38\n");
+    let text = format!("y_true,y_pred,year,count\n{}{}", cells(2023), cells(2024));
+    check_values(&[
+        (&text, &json!({"confusion_matrix": [[100, 6], [18, 76]]})),
+        (&(text.clone() + "1,1,2024,7\n"), &json!({"confusion_matrix": [[2, 2], [2, 3]]})),
+    ]);
+}
+
+#[test]
 fn sets_of_labels() {
     let sets =
         &json!({"task": "multilabel", "classes.length": 3, "overall.accuracy": 0.5, "overall.micro.recall": 4.0 / 6.0});

@@ -327,6 +327,7 @@ fn actual_is_the_models_answer_beside_what_was_wanted() {
         (Labels, DIGITS, "期望输出=<t> | 实际输出=<p>"),
         (Labels, "no,yes", "prompt=<text> | expected_output=<t> | actual_output=<p>"),
         (Labels, PETS, "actual=<t> | predicted=<p> | expected_cost=<real>"),
+        (Scored, BITS, "actual=<t> | probability=<s1> | expected_value=<real>"),
     ]);
 }
 
