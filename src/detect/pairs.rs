@@ -149,7 +149,8 @@ impl Pair<'_> {
     fn is_told_by_values(&self, candidates: &[&Profile]) -> bool {
         let Self { truth, prediction, fit } = *self;
         let is_named_copy = fit.agreement == 1.0 && !truth.name.is_empty();
-        if !fit.shared || prediction.is_called_score() || is_named_copy {
+        let could_be_marks = prediction.is_called_score() && prediction.has_ordinary_values();
+        if !fit.shared || could_be_marks || is_named_copy {
             return false;
         }
         let is_measurement = |each: &&Profile| each.is_numeric() && !each.is_zero_or_one() && !each.is_within_unit();

@@ -49,7 +49,7 @@ pub const WORDS: &[(Word, &str)] = &[
         "true truth truths gold golden gt ground reference references ref target targets obs observed \
         real human manual expert solution pathology wahr wahre wahrer wahrheit echt echte tatsaechlich tatsächlicher referenz reel reelle verdadeira vera aktual sebenarnya gerçek gercek werkelijk rzeczywista tatsächlich tatsächliche réel réelle vrai vraie verdadero \
         verdadera verdadeiro vero reale истина истинный истинная факт фактический эталон \
-        真实 真實 真值 金标准 金標準 标准答案 正确答案 正确标签 正确类别 人工 病理 目标 正解 実際 실제 정답",
+        真实 真實 真值 实测 金标准 金標準 标准答案 正确答案 正确标签 正确类别 人工 病理 目标 正解 実際 실제 정답",
     ),
     (Word::Actual, "actual actuals ist 实际 實際"),
     (Word::Wanted, "expected desired soll 期望"),
@@ -61,7 +61,7 @@ pub const WORDS: &[(Word, &str)] = &[
         Word::Domain,
         "class classes cls category categories diagnosis dx outcome intent tag tags answer sentiment emotion species status result grade \
         type option survived churn disease klasse kategorie diagnose clase classe categoria categoría catégorie diagnóstico diagnostic класс диагноз \
-        类别 類別 分类 分類 类型 诊断 診斷 结果 結果 答案 クラス 클래스",
+        类别 類別 分类 分類 类型 等级 诊断 診斷 结果 結果 答案 クラス 클래스",
     ),
     (
         Word::Prediction,
@@ -76,7 +76,7 @@ pub const WORDS: &[(Word, &str)] = &[
         "model models modell modelo modèle llm ai ml system sys auto machine algorithm clf classifier baseline ours ensemble response decision top pre judge sim simu \
         bert roberta distilbert deberta albert xlnet ernie gpt chatgpt llama qwen claude gemini mistral deepseek resnet vgg densenet efficientnet mobilenet \
         inception convnext vit swin yolo cnn rnn lstm gru mlp dnn nn transformer svm svc knn nb lr logreg logistic rf forest tree dt xgb xgboost lgb lgbm \
-        lightgbm catboost gbm gbdt glm lda модель 模型 算法 机器 モデル 모델",
+        lightgbm catboost gbm gbdt glm lda модель 模型 算法 神经网络 随机森林 支持向量机 决策树 机器 モデル 모델",
     ),
     (
         Word::Score,

@@ -236,6 +236,7 @@ fn vision_and_language_models() {
         (Labels, PETS, "utterance=<text> | expected intent=<t> | matched intent=<p> | confidence=<conf>"),
         (Labels, "O,B-PER,I-PER,B-LOC", "token=w<id> | gold_tag=<t> | pred_tag=<p>"),
         (Labels, "en,de,fr,no", "text=<text> | lang=<t> | detected=__label__<p>"),
+        (Labels, "A,B,C,D", "sample_id=<i> | epoch=1 | target=<t> | score_choice_answer=<p>"),
     ]);
 }
 
@@ -267,6 +268,7 @@ fn other_languages() {
         (Labels, PETS, "aktual=<t> | prediksi=<p>"),
         (Labels, PETS, "Gerçek=<t> | Tahmin=<p>"),
         (Labels, PETS, "werkelijk=<t> | voorspeld=<p>"),
+        (Labels, "一级,二级,三级", "测点=<i> | BP神经网络=<p> | 实测等级=<t>"),
     ]);
 }
 
