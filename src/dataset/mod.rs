@@ -5,6 +5,7 @@
 
 mod best;
 mod block;
+mod cell_labels;
 mod cells;
 mod choices;
 mod classes;
