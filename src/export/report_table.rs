@@ -6,7 +6,6 @@ use crate::dataset::{Task, Weighting};
 use crate::locale::Language;
 use crate::metrics::{Average, Key, Method, Options, Overall, Stat, Undefined};
 use crate::number;
-use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
 pub struct Results<'a> {
@@ -73,23 +72,20 @@ impl Results<'_> {
             self.options.left_out.iter().filter_map(|&class| summary.classes.get(class)).map(String::as_str).collect();
         parts.extend((!left_out.is_empty()).then(|| language.left_out_of_averages(&language.list(&left_out))));
         if how.with_intervals {
-            let keys = |stat: Stat| {
-                how.classes
-                    .iter()
-                    .take(50)
-                    .map(move |&class| Key::Class(stat, class))
-                    .chain(self.averages().map(move |average| Key::Average(stat, average)))
-            };
-            let methods: BTreeSet<Method> = how
-                .stats
-                .iter()
-                .flat_map(|&stat| keys(stat))
-                .filter_map(|key| self.intervals.get(summary, self.options, key).ok())
-                .map(|interval| interval.method)
-                .collect();
-            parts.extend((!methods.is_empty()).then(|| language.interval_methods(self.intervals.level, &methods)));
+            parts.extend(language.interval_methods(self.intervals.level, self.interval_methods(how)));
         }
         parts.join(language.semicolon())
+    }
+
+    /// The method of each interval in the table, as far as its first classes show.
+    fn interval_methods(&self, how: &Tabulation) -> Vec<Method> {
+        let method = |key| Some(self.intervals.get(self.summary, self.options, key).ok()?.method);
+        let mut methods = Vec::new();
+        for &stat in how.stats {
+            methods.extend(how.classes.iter().take(50).filter_map(|&class| method(Key::Class(stat, class))));
+            methods.extend(self.averages().filter_map(|average| method(Key::Average(stat, average))));
+        }
+        methods
     }
 
     /// The metrics of the whole result that apply to it.

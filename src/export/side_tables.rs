@@ -8,7 +8,7 @@ use crate::locale::Language;
 use crate::metrics::{Average, Key, Level, Metric, Stat};
 use crate::number;
 use crate::sorting::Sort;
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 fn shown(metric: Metric, digits: usize) -> String {
     metric.map_or("–".into(), |value| number::decimal(value, digits))
@@ -37,7 +37,7 @@ pub fn slices_table(
             format!("{} ± {}", number::decimal(mean, digits), number::decimal(deviation, digits))
         })
     };
-    let methods: std::collections::BTreeSet<_> =
+    let methods =
         table.rows.iter().flat_map(|row| &row.metrics).filter_map(|(_, interval)| Some((*interval)?.method)).collect();
     TextTable {
         header: [table.column.clone(), "n".into()]
@@ -51,7 +51,7 @@ pub fn slices_table(
                 .chain((0..table.keys.len()).map(spread))
                 .collect(),
         ],
-        note: if methods.is_empty() { String::new() } else { language.interval_methods(level, &methods) },
+        note: language.interval_methods(level, methods).unwrap_or_default(),
     }
 }
 
@@ -101,12 +101,12 @@ pub fn models_table(comparison: &Comparison, digits: usize, language: Language) 
 
 /// Each class under both models, the largest change of F1 first.
 pub fn changes_table(first: &Model, second: &Model, digits: usize, language: Language) -> TextTable {
-    let places: BTreeMap<&String, usize> = second.summary.classes.iter().zip(0..).collect();
+    let places: HashMap<&str, usize> = second.summary.classes.iter().map(String::as_str).zip(0..).collect();
     let change = |class: usize, stat| {
         let after = second
             .summary
             .report(&second.options)
-            .class(stat, places.get(&first.summary.classes[class]).copied().unwrap_or(usize::MAX));
+            .class(stat, places.get(first.summary.classes[class].as_str()).copied().unwrap_or(usize::MAX));
         (first.summary.report(&first.options).class(stat, class), after)
     };
     let gain = |(before, after): (Metric, Metric)| -> Metric { Ok(after? - before?) };

@@ -5,10 +5,11 @@ use super::sheet::{Sheet, or_default};
 use super::{Colour, Heatmap, Scene, Setting, Theme};
 use crate::analysis::Model;
 use crate::number;
-use std::collections::BTreeMap;
+use crate::sorting::Sort;
+use foldhash::HashMap;
 
 struct Changes<'a> {
-    cells: BTreeMap<(usize, usize), f64>,
+    cells: HashMap<(usize, usize), f64>,
     largest: f64,
     theme: &'a Theme,
 }
@@ -29,7 +30,10 @@ fn signed(change: f64) -> String {
 
 impl Cells for Changes<'_> {
     fn each(&self, visit: &mut dyn FnMut(usize, usize, f64)) {
-        self.cells.iter().for_each(|(&(row, column), &change)| visit(row, column, change));
+        // In a fixed order, so that the same models give the same picture.
+        let mut cells: Vec<_> = self.cells.iter().collect();
+        cells.order_by_key(|(place, _)| **place);
+        cells.into_iter().for_each(|(&(row, column), &change)| visit(row, column, change));
     }
 
     fn colour(&self, _: usize, _: usize, change: f64) -> Colour {
@@ -49,11 +53,11 @@ pub fn difference(setting: Setting, first: &Model, second: &Model) -> Scene {
     let (language, style) = (setting.language(), setting.style);
     // Either model may predict a class that the other never does.
     let mut names: Vec<&str> = first.summary.classes.iter().map(String::as_str).collect();
-    let mut places: BTreeMap<&str, usize> = names.iter().copied().zip(0..).collect();
+    let mut places: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
     for name in &second.summary.classes {
         places.entry(name).or_insert_with(|| (names.len(), names.push(name)).0);
     }
-    let mut cells = BTreeMap::new();
+    let mut cells = HashMap::default();
     for (summary, sign) in [(&first.summary, -1.0), (&second.summary, 1.0)] {
         let place: Vec<usize> = summary.classes.iter().map(|name| places[name.as_str()]).chain([names.len()]).collect();
         for cell in &summary.tally.matrix.cells {

@@ -4,6 +4,7 @@ use super::colour::{ink_on, mix};
 use super::sheet::{PADDING, Sheet};
 use super::text::{shorten, wrap_evenly};
 use super::{Align, Colour, Font, Mark, Rect};
+use std::f64::consts::FRAC_1_SQRT_2;
 use std::ops::Range;
 
 const SMALLEST_TEXT: f64 = 7.0;
@@ -225,8 +226,8 @@ fn draw_column_labels(sheet: &mut Sheet, labels: &[&str], area: Rect) {
     let is_short = |label: &str| measure.width(label, font) <= side * step as f64 - font.size * 0.3;
     // One long name, such as "(none)", does not turn a row of numbers.
     let keeps_level = shown().filter(|(_, label)| !is_short(label)).count() * 8 <= shown().count();
-    let turn: f64 = if side * step as f64 >= font.size * 1.8 && !keeps_level { 45.0 } else { 90.0 };
-    let (sine, cosine) = turn.to_radians().sin_cos();
+    let is_slanted = side * step as f64 >= font.size * 1.8 && !keeps_level;
+    let (turn, sine, cosine) = if is_slanted { (45.0, FRAC_1_SQRT_2, FRAC_1_SQRT_2) } else { (90.0, 1.0, 0.0) };
     let mut longest = font.line_height();
     for (x, label) in shown() {
         if keeps_level && is_short(label) {

@@ -35,4 +35,4 @@ pub use small_matrices::small_matrices;
 pub use style::{CellText, Margins, Order, Scale, Share, Style};
 pub use surface::{SUBPIXELS, Surface};
 pub use svg::to_svg;
-pub use text::{Measure, WidthTable};
+pub use text::Measure;

@@ -4,7 +4,8 @@ use super::{Order, Style};
 use crate::analysis::Summary;
 use crate::metrics::Matrix;
 use crate::sorting::Sort;
-use std::collections::{BTreeMap, VecDeque};
+use foldhash::HashMap;
+use std::collections::VecDeque;
 
 /// Clustering looks at this many of the largest confusions.
 const MOST_LINKS: usize = 50_000;
@@ -20,7 +21,7 @@ pub fn arrange(summary: &Summary, style: &Style) -> Vec<usize> {
         }
         Order::Clustered => order = clustered(matrix),
         Order::AsInFile | Order::Typed => {
-            let places: BTreeMap<&str, usize> =
+            let places: HashMap<&str, usize> =
                 style.listed.iter().map(String::as_str).enumerate().map(|(at, name)| (name, at)).rev().collect();
             order.order_by_key(|&class| places.get(summary.classes[class].as_str()).copied().unwrap_or(usize::MAX));
         }
@@ -45,7 +46,7 @@ pub fn arrange(summary: &Summary, style: &Style) -> Vec<usize> {
 /// Joins chains of classes end to end, those most confused with each other first.
 fn clustered(matrix: &Matrix) -> Vec<usize> {
     let (rows, _) = matrix.margins();
-    let mut links = BTreeMap::<(usize, usize), f64>::new();
+    let mut links = HashMap::<(usize, usize), f64>::default();
     for cell in matrix.worst_confusions(MOST_LINKS) {
         let (a, b) = (usize::from(cell.truth), usize::from(cell.predicted));
         if a.max(b) < matrix.classes {
@@ -53,7 +54,7 @@ fn clustered(matrix: &Matrix) -> Vec<usize> {
         }
     }
     let mut links: Vec<_> = links.into_iter().collect();
-    links.order_by(|a, b| b.1.total_cmp(&a.1));
+    links.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
     let mut chains: Vec<VecDeque<usize>> = (0..matrix.classes).map(|class| [class].into()).collect();
     let mut chain_of: Vec<usize> = (0..matrix.classes).collect();
     for ((a, b), _) in links {

@@ -1,22 +1,21 @@
 //! An SVG backend. plotters' own cannot slant text or hold an image on wasm32, and lets control characters into the XML.
 
-use super::{Align, Colour, Rect, SUBPIXELS, Scene, Surface, Text};
+use super::{Align, Colour, Font, Mark, Rect, SUBPIXELS, Scene, Surface, Text};
 use crate::escape;
-use base64::prelude::*;
 use plotters_backend::{BackendColor, BackendCoord, BackendStyle, DrawingBackend, DrawingErrorKind};
 use std::fmt::{self, Write};
 
+/// Makes a `data:` URL of RGBA pixels, so many to a row. In the page, the browser encodes them.
+type ImageUrl = fn(usize, &[u8]) -> String;
+
 /// `width_mm` gives the picture a size on paper.
-pub fn to_svg(scene: &Scene, width_mm: Option<f64>) -> String {
+pub fn to_svg(scene: &Scene, width_mm: Option<f64>, image_url: ImageUrl) -> String {
     let (scale, unit) = width_mm.map_or((1.0, ""), |width| (width / scene.width, "mm"));
-    let mut svg = Svg {
-        text: String::new(),
-        dashes: String::new(),
-        serif: scene.marks.iter().any(|mark| matches!(mark, super::Mark::Text(text) if text.font.serif)),
-    };
+    let mut svg = Svg { text: String::new(), dashes: String::new(), image_url };
     // Writing to a string cannot fail.
     let _ = scene.paint(&mut svg, 1.0);
-    let family = super::Font { size: 0.0, bold: false, serif: svg.serif }.family();
+    let serif = scene.marks.iter().any(|mark| matches!(mark, Mark::Text(text) if text.font.serif));
+    let family = Font { size: 0.0, bold: false, serif }.family();
     let [width, height, outer_width, outer_height] =
         [scene.width, scene.height, scene.width * scale, scene.height * scale].map(short);
     format!(
@@ -30,7 +29,7 @@ pub fn to_svg(scene: &Scene, width_mm: Option<f64>) -> String {
 struct Svg {
     text: String,
     dashes: String,
-    serif: bool,
+    image_url: ImageUrl,
 }
 
 fn short(length: f64) -> f64 {
@@ -119,14 +118,10 @@ impl Surface for Svg {
     }
 
     fn image(&mut self, area: Rect, columns: usize, pixels: &[u8]) {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, columns as u32, (pixels.len() / 4 / columns) as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let _ = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
-        let ([x, y, width, height], data) =
-            ([area.x, area.y, area.width, area.height].map(short), BASE64_STANDARD.encode(bytes));
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(short);
+        let url = (self.image_url)(columns, pixels);
         let _ = self.element(format_args!(
-            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="data:image/png;base64,{data}"/>"#
+            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="{url}"/>"#
         ));
     }
 

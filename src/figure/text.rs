@@ -1,28 +1,12 @@
 //! Fitting text to a width, by measure.
 
 use super::Font;
-use unicode_segmentation::UnicodeSegmentation;
 
+/// What layout must know of text. In the page, the browser answers.
 pub trait Measure {
     fn width(&self, text: &str, font: Font) -> f64;
-}
-
-/// Rough widths by kind of character, for where there is no browser to ask.
-pub struct WidthTable;
-
-impl Measure for WidthTable {
-    fn width(&self, text: &str, font: Font) -> f64 {
-        let em = |grapheme: &str| match grapheme.chars().next().unwrap_or(' ') {
-            'i' | 'j' | 'l' | 'I' | 't' | 'f' | '.' | ',' | ':' | ' ' | '·' | '\'' => 0.28,
-            'r' | '(' | ')' | '-' => 0.34,
-            'm' | 'w' | 'M' | 'W' | '%' => 0.88,
-            'A'..='Z' => 0.7,
-            '\u{1f000}'.. => 1.25,
-            '\u{2e80}'.. | '…' => 1.0,
-            _ => 0.56,
-        };
-        text.graphemes(true).map(em).sum::<f64>() * font.size * if font.bold { 1.06 } else { 1.0 }
-    }
+    /// The characters as a reader counts them, which a cut must not split.
+    fn graphemes(&self, text: &str) -> Vec<String>;
 }
 
 /// More than any figure has room for.
@@ -38,7 +22,7 @@ pub fn shorten(text: &str, width: f64, font: Font, measure: &dyn Measure) -> Str
     if measure.width(&text, font) <= width {
         return text;
     }
-    let graphemes: Vec<&str> = text.graphemes(true).collect();
+    let graphemes = measure.graphemes(&text);
     let keeping = |kept: usize| {
         format!(
             "{}…{}",

@@ -70,18 +70,10 @@ impl Language {
             Key::Overall(overall) => self.overall(overall, task).into(),
             Key::Average(stat, average) => {
                 let name = self.short_stat(stat);
-                let name = if name.chars().skip(1).any(char::is_uppercase)
-                    || name.len() < 4
-                    || name.starts_with(['F', 'G', 'J'])
-                {
-                    name.to_owned()
-                } else {
-                    name.to_lowercase()
-                };
-                format!(
-                    "{} {name}",
-                    self.pick(self.average(average).trim_end_matches(" average"), self.average(average))
-                )
+                let is_symbol = name.len() < 4 || name.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
+                let keeps_capital = is_symbol || name.starts_with(['F', 'G', 'J']);
+                let name = if keeps_capital { name.to_owned() } else { name.to_ascii_lowercase() };
+                format!("{} {name}", self.average(average).trim_end_matches(" average"))
             }
         }
     }

@@ -4,7 +4,7 @@ use super::Language;
 use crate::analysis::{Model, NoInterval, Versus};
 use crate::metrics::{Level, Method, ZeroDivision};
 use crate::number::{self, count};
-use std::collections::BTreeSet;
+use crate::sorting::Sort;
 
 phrases! {
     headline => "Headline figures", "主要指标";
@@ -90,23 +90,22 @@ impl Language {
         say!(self, "{ci} ({method})", "{ci}（{method}）")
     }
 
-    pub fn interval_methods(self, level: Level, methods: &BTreeSet<Method>) -> String {
+    /// Names each method that was used, once; `None` if none was.
+    pub fn interval_methods(self, level: Level, mut methods: Vec<Method>) -> Option<String> {
+        methods.order();
+        methods.dedup();
         let used_for = |method: &Method| match method {
             Method::Wilson => self.pick("Wilson score for proportions", "比例用 Wilson 法"),
             Method::Log => self.pick("log method for likelihood ratios", "似然比用对数法"),
             Method::DeLong => self.pick("DeLong for ROC AUC", "ROC AUC 用 DeLong 法"),
             other => self.method(*other),
         };
-        let is_resampled = methods.last().is_some_and(|&method| method >= Method::CountBootstrap);
+        let is_resampled = *methods.last()? >= Method::CountBootstrap;
         let rest =
             if is_resampled && methods.len() > 1 { self.pick(" for the rest", "用于其余指标") } else { "" };
         let resamples = if is_resampled { self.pick(" (1,000 resamples)", "（重抽样 1,000 次）") } else { "" };
-        format!(
-            "{}{}{}{rest}{resamples}",
-            self.ci(level),
-            self.colon(),
-            self.list(&methods.iter().map(used_for).collect::<Vec<_>>())
-        )
+        let names = self.list(&methods.iter().map(used_for).collect::<Vec<_>>());
+        Some(format!("{}{}{names}{rest}{resamples}", self.ci(level), self.colon()))
     }
 
     pub fn no_interval(self, why: NoInterval) -> &'static str {

@@ -3,8 +3,10 @@
 use crate::figure::Style;
 use crate::locale::Language;
 use crate::metrics::{Level, Stat};
+use js_sys::JSON;
 use leptos::prelude::window;
 use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::Serializer;
 
 const KEY: &str = "diagonal.preferences";
 
@@ -69,13 +71,18 @@ fn storage() -> Option<web_sys::Storage> {
 }
 
 impl Preferences {
-    pub fn load() -> Self {
-        let stored: Self =
-            storage().and_then(|storage| serde_json::from_str(&storage.get_item(KEY).ok()??).ok()).unwrap_or_default();
-        Self { digits: stored.digits.clamp(1, 6), style: stored.style.clone().bounded(), ..stored }
+    fn stored() -> Option<Self> {
+        let json = storage()?.get_item(KEY).ok()??;
+        serde_wasm_bindgen::from_value(JSON::parse(&json).ok()?).ok()
     }
 
-    pub fn store(&self) {
-        storage().zip(serde_json::to_string(self).ok()).and_then(|(storage, json)| storage.set_item(KEY, &json).ok());
+    pub fn load() -> Self {
+        let stored = Self::stored().unwrap_or_default();
+        Self { digits: stored.digits.clamp(1, 6), style: stored.style.bounded(), ..stored }
+    }
+
+    pub fn store(&self) -> Option<()> {
+        let object = self.serialize(&Serializer::json_compatible()).ok()?;
+        storage()?.set_item(KEY, &JSON::stringify(&object).ok()?.as_string()?).ok()
     }
 }

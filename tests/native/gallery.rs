@@ -1,14 +1,46 @@
 //! Figures as SVG snapshots. After a change, run with `INSTA_UPDATE=always` and look at `tests/native/snapshots`.
 
 use crate::harness::*;
+use base64::prelude::*;
 use diagonal::analysis::View;
 use diagonal::figure::{
-    Chart, Curves, Heatmap, Scene, Setting, Style, Theme, WidthTable, arrange, small_matrices, to_svg,
+    Chart, Curves, Font, Heatmap, Measure, Scene, Setting, Style, Theme, arrange, small_matrices, to_svg,
 };
 use diagonal::locale::Language;
 use diagonal::metrics::Options;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Rough widths by kind of character, for where there is no browser to ask.
+struct WidthTable;
+
+impl Measure for WidthTable {
+    fn width(&self, text: &str, font: Font) -> f64 {
+        let em = |grapheme: &str| match grapheme.chars().next().unwrap_or(' ') {
+            'i' | 'j' | 'l' | 'I' | 't' | 'f' | '.' | ',' | ':' | ' ' | '·' | '\'' => 0.28,
+            'r' | '(' | ')' | '-' => 0.34,
+            'm' | 'w' | 'M' | 'W' | '%' => 0.88,
+            'A'..='Z' => 0.7,
+            '\u{1f000}'.. => 1.25,
+            '\u{2e80}'.. | '…' => 1.0,
+            _ => 0.56,
+        };
+        text.graphemes(true).map(em).sum::<f64>() * font.size * if font.bold { 1.06 } else { 1.0 }
+    }
+
+    fn graphemes(&self, text: &str) -> Vec<String> {
+        text.graphemes(true).map(String::from).collect()
+    }
+}
+
+fn png_url(columns: usize, pixels: &[u8]) -> String {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, columns as u32, (pixels.len() / 4 / columns) as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(pixels).unwrap();
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
+}
 
 fn setting(style: &Style) -> Setting<'_> {
     Setting {
@@ -45,7 +77,7 @@ fn sample(name: &str) -> Visit {
 
 #[track_caller]
 fn check(name: &str, scene: &Scene) {
-    insta::assert_binary_snapshot!(&format!("{name}.svg"), to_svg(scene, None).into_bytes());
+    insta::assert_binary_snapshot!(&format!("{name}.svg"), to_svg(scene, None, png_url).into_bytes());
 }
 
 #[test]
@@ -99,7 +131,7 @@ fn curve() {
 #[test]
 fn names_stay_text_in_svg() {
     let style = Style { title: "c\u{1}d".into(), ..Style::default() };
-    let svg = to_svg(&heatmap(predictions(&["<i>", "a&b", "c"]), &style), None);
+    let svg = to_svg(&heatmap(predictions(&["<i>", "a&b", "c"]), &style), None, png_url);
     assert!(svg.contains("&lt;i&gt;") && svg.contains("a&amp;b"));
     assert!(!svg.contains("<i>") && !svg.contains('\u{1}'));
 }

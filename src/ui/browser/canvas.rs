@@ -1,61 +1,41 @@
 //! Scenes on a canvas, through plotters-canvas.
 
+use super::blob;
 use crate::export::with_dpi;
-use crate::figure::{Align, Font, Measure, Rect, SUBPIXELS, Scene, Surface, Text};
+use crate::figure::{Align, Font, Rect, SUBPIXELS, Scene, Surface, Text};
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use plotters_backend::DrawingBackend;
 use plotters_canvas::CanvasBackend;
-use std::cell::{LazyCell, RefCell};
-use std::collections::BTreeMap;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-/// Text is measured at one size, since width follows size and a change of font is slow.
-const MEASURED_SIZE: f64 = 100.0;
-const MOST_REMEMBERED: usize = 20_000;
-
-thread_local! {
-    static RULER: LazyCell<Option<CanvasRenderingContext2d>> = LazyCell::new(|| context(&new_canvas().ok()?).ok());
-    /// For each combination of bold and serif.
-    static WIDTHS: RefCell<[BTreeMap<String, f64>; 4]> = RefCell::default();
-}
-
-fn new_canvas() -> Result<HtmlCanvasElement, JsValue> {
+pub(super) fn new_canvas() -> Result<HtmlCanvasElement, JsValue> {
     Ok(document().create_element("canvas")?.unchecked_into())
 }
 
-fn context(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+pub(super) fn context(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
-fn css(font: Font) -> String {
+pub(super) fn css(font: Font) -> String {
     format!("{} {}px {}", if font.bold { "bold" } else { "normal" }, font.size, font.family())
 }
 
-pub struct CanvasMeasure;
+/// A canvas of RGBA pixels, `columns` to a row.
+fn canvas_of(columns: usize, pixels: &[u8]) -> Result<HtmlCanvasElement, JsValue> {
+    let (data, canvas) = (ImageData::new_with_u8_clamped_array(Clamped(pixels), columns as u32)?, new_canvas()?);
+    canvas.set_width(data.width());
+    canvas.set_height(data.height());
+    context(&canvas)?.put_image_data(&data, 0.0, 0.0)?;
+    Ok(canvas)
+}
 
-impl Measure for CanvasMeasure {
-    fn width(&self, text: &str, font: Font) -> f64 {
-        let measure = |ruler: &LazyCell<Option<CanvasRenderingContext2d>>| {
-            let ruler = ruler.as_ref()?;
-            ruler.set_font(&css(font.sized(MEASURED_SIZE)));
-            Some(ruler.measure_text(text).ok()?.width())
-        };
-        WIDTHS.with_borrow_mut(|widths| {
-            let widths = &mut widths[usize::from(font.bold) * 2 + usize::from(font.serif)];
-            if widths.len() > MOST_REMEMBERED {
-                widths.clear();
-            }
-            let width = widths
-                .get(text)
-                .copied()
-                .unwrap_or_else(|| *widths.entry(text.to_owned()).or_insert(RULER.with(measure).unwrap_or(0.0)));
-            width * font.size / MEASURED_SIZE
-        })
-    }
+/// The pixels as a PNG in a `data:` URL.
+pub fn image_url(columns: usize, pixels: &[u8]) -> String {
+    canvas_of(columns, pixels).and_then(|canvas| canvas.to_data_url()).unwrap_or_default()
 }
 
 struct Canvas {
@@ -74,12 +54,12 @@ impl Canvas {
         degrees: f64,
         draw: impl FnOnce(&CanvasRenderingContext2d) -> Result<(), JsValue>,
     ) {
-        let (scale, (sine, cosine)) = (self.scale, degrees.to_radians().sin_cos());
-        let _ = self
-            .context
-            .set_transform(scale * cosine, -scale * sine, scale * sine, scale * cosine, scale * x, scale * y)
-            .and_then(|()| draw(&self.context));
-        let _ = self.context.set_transform(scale / SUBPIXELS, 0.0, 0.0, scale / SUBPIXELS, 0.0, 0.0);
+        let (context, scale) = (&self.context, self.scale);
+        let _ = context
+            .set_transform(scale, 0.0, 0.0, scale, scale * x, scale * y)
+            .and_then(|()| if degrees == 0.0 { Ok(()) } else { context.rotate(-degrees.to_radians()) })
+            .and_then(|()| draw(context));
+        let _ = context.set_transform(scale / SUBPIXELS, 0.0, 0.0, scale / SUBPIXELS, 0.0, 0.0);
     }
 }
 
@@ -105,11 +85,7 @@ impl Surface for Canvas {
 
     fn image(&mut self, area: Rect, columns: usize, pixels: &[u8]) {
         self.in_css_pixels((area.x, area.y), 0.0, |target| {
-            let (data, source) =
-                (ImageData::new_with_u8_clamped_array(Clamped(pixels), columns as u32)?, new_canvas()?);
-            source.set_width(data.width());
-            source.set_height(data.height());
-            context(&source)?.put_image_data(&data, 0.0, 0.0)?;
+            let source = canvas_of(columns, pixels)?;
             target.set_image_smoothing_enabled(false);
             target.draw_image_with_html_canvas_element_and_dw_and_dh(&source, 0.0, 0.0, area.width, area.height)
         });
@@ -147,5 +123,5 @@ pub async fn to_png(scene: Scene, scale: f64, dpi: f64) -> Result<Blob, JsValue>
     });
     let png: Blob = JsFuture::from(encoded).await?.dyn_into()?;
     let bytes = Uint8Array::new(&JsFuture::from(png.array_buffer()).await?).to_vec();
-    super::blob(&[&Uint8Array::from(&with_dpi(&bytes, dpi)[..])], "image/png")
+    blob(&[&Uint8Array::from(&with_dpi(&bytes, dpi)[..])], "image/png")
 }

@@ -1,14 +1,16 @@
 //! The browser's own services: workers, canvas, clipboard and downloads.
 
 mod canvas;
+mod measure;
 mod team;
 
-pub use canvas::{CanvasMeasure, paint, to_png};
+pub use canvas::{image_url, paint, to_png};
+pub use measure::CanvasMeasure;
 pub use team::Team;
 
 use crate::locale::Language;
 use crate::worker::browser::wire::IN_MEMORY;
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, JsString, Object, Promise, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -21,6 +23,11 @@ pub fn asset(name: &str) -> JsValue {
 
 pub fn language() -> Language {
     Language::of_tag(&window().navigator().language().unwrap_or_default())
+}
+
+/// By the browser's Unicode tables, which spares the page its own.
+pub fn lower_case(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { JsString::from(text).to_lower_case().into() }
 }
 
 pub fn set_on_root(attribute: &str, value: &str) {

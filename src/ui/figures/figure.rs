@@ -128,7 +128,7 @@ impl Figure {
         if let Some((scene, _, size)) = self.for_saving() {
             browser::save_text(
                 &format!("{}-{}.svg", self.app.name(), self.kind),
-                &to_svg(&scene, size.in_mm.then_some(size.mm)),
+                &to_svg(&scene, size.in_mm.then_some(size.mm), browser::image_url),
             );
         }
     }

@@ -3,6 +3,7 @@ use super::{Figure, style_menu};
 use crate::dataset::Task;
 use crate::figure::{Heatmap, Share, small_matrices};
 use crate::number;
+use crate::ui::browser::lower_case;
 use crate::ui::state::App;
 use crate::ui::widgets::{
     block, button, heading, live, menu, name, only_if, search_field, section, segments, select, sign_button, table,
@@ -74,9 +75,8 @@ pub fn matrix_card(app: App) -> AnyView {
 fn finding_tools(app: App, cursor: Cursor, classes: usize) -> AnyView {
     let words = app.words();
     let find = move |wanted: String| {
-        let (wanted, Some(summary)) = (wanted.trim().to_lowercase(), app.summary.get()) else { return };
-        let position =
-            |test: &dyn Fn(&str) -> bool| summary.classes.iter().position(|class| test(&class.to_lowercase()));
+        let (wanted, Some(summary)) = (lower_case(wanted.trim()), app.summary.get()) else { return };
+        let position = |test: &dyn Fn(&str) -> bool| summary.classes.iter().position(|class| test(&lower_case(class)));
         match position(&|class| class == wanted).or_else(|| position(&|class| class.contains(&wanted))) {
             _ if wanted.is_empty() => cursor.clear(),
             Some(class) => cursor.jump_to(class, class),

@@ -6,7 +6,7 @@ use crate::analysis::{Focus, Outcome, Selection};
 use crate::export::{Results, Tabulation, TextTable, classification_report};
 use crate::metrics::{Key, Stat};
 use crate::sorting::Sort;
-use crate::ui::browser;
+use crate::ui::browser::{self, lower_case};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     TableRow, block, button, checkbox, live, menu, name, only_if, pager, paragraph, search_field, table, text, unseen,
@@ -124,12 +124,12 @@ pub fn table_view(app: App, state: TableState) -> AnyView {
     let body = live(move || {
         tabulate(app, state, Some(app.digits()), |results, how| {
             let (summary, how) = (results.summary, &Tabulation { language: words, ..*how });
-            let wanted = if is_long.get() { state.search.get().trim().to_lowercase() } else { String::new() };
+            let wanted = if is_long.get() { lower_case(state.search.get().trim()) } else { String::new() };
             let classes: Vec<usize> = how
                 .classes
                 .iter()
                 .copied()
-                .filter(|&class| wanted.is_empty() || summary.classes[class].to_lowercase().contains(&wanted))
+                .filter(|&class| wanted.is_empty() || lower_case(&summary.classes[class]).contains(&wanted))
                 .collect();
             let page = state.page.get().min(classes.len().saturating_sub(1) / CLASSES_A_PAGE);
             let shown = &classes[page * CLASSES_A_PAGE..classes.len().min((page + 1) * CLASSES_A_PAGE)];
