@@ -89,21 +89,23 @@ impl Results<'_> {
     }
 
     /// The metrics of the whole result that apply to it.
-    pub fn overall_keys(&self) -> impl Iterator<Item = Key> {
-        let report = self.summary.report(self.options);
-        let applies = move |key: &Key| !matches!(report.get(*key), Err(Undefined::NotApplicable | Undefined::NoScores));
-        let areas = [Stat::AveragePrecision, Stat::RocAuc].into_iter().flat_map(|stat| match self.summary.positive {
-            Some(class) => vec![Key::Class(stat, class)],
-            None => vec![Key::Average(stat, Average::Macro), Key::Average(stat, Average::Micro)],
-        });
-        let f1 = Key::Average(Stat::F1, Average::Macro);
-        Overall::ALL
-            .into_iter()
-            .flat_map(move |overall| {
-                (overall == Overall::F1OfMacroAverages).then_some(f1).into_iter().chain([Key::Overall(overall)])
-            })
-            .chain(areas)
-            .filter(applies)
+    pub fn overall_keys(&self) -> Vec<Key> {
+        let (report, mut keys) = (self.summary.report(self.options), Vec::new());
+        for overall in Overall::ALL {
+            // The two ways to a macro F1 stand together.
+            if overall == Overall::F1OfMacroAverages {
+                keys.push(Key::Average(Stat::F1, Average::Macro));
+            }
+            keys.push(Key::Overall(overall));
+        }
+        for stat in [Stat::AveragePrecision, Stat::RocAuc] {
+            match self.summary.positive {
+                Some(class) => keys.push(Key::Class(stat, class)),
+                None => keys.extend([Key::Average(stat, Average::Macro), Key::Average(stat, Average::Micro)]),
+            }
+        }
+        keys.retain(|&key| !matches!(report.get(key), Err(Undefined::NotApplicable | Undefined::NoScores)));
+        keys
     }
 
     pub fn overall_table(&self, how: &Tabulation) -> TextTable {
@@ -129,7 +131,7 @@ impl Results<'_> {
         ];
         TextTable {
             header,
-            rows: self.overall_keys().map(row).collect(),
+            rows: self.overall_keys().into_iter().map(row).collect(),
             averages: Vec::new(),
             note: self.note(&Tabulation { stats: &[], with_intervals: false, ..*how }),
         }

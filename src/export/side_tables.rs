@@ -4,15 +4,11 @@ use super::TextTable;
 use crate::analysis::{Comparison, Model, SliceRow, SliceTable};
 use crate::dataset::Task;
 use crate::figure::headline;
-use crate::locale::Language;
+use crate::locale::{Language, metric_text};
 use crate::metrics::{Average, Key, Level, Metric, Stat};
 use crate::number;
 use crate::sorting::Sort;
 use foldhash::HashMap;
-
-fn shown(metric: Metric, digits: usize) -> String {
-    metric.map_or("–".into(), |value| number::decimal(value, digits))
-}
 
 /// Worst first by the table's metric number `sorted`.
 pub fn slices_table(
@@ -25,7 +21,7 @@ pub fn slices_table(
 ) -> TextTable {
     let row = |row: &SliceRow| {
         let cells = row.metrics.iter().map(|(value, interval)| {
-            shown(*value, digits)
+            metric_text(*value, digits)
                 + &interval
                     .map(|interval| format!(" ({})", number::range(interval.low, interval.high, digits)))
                     .unwrap_or_default()
@@ -76,7 +72,7 @@ pub fn models_table(comparison: &Comparison, digits: usize, language: Language) 
                 ),
                 other => other,
             };
-            shown(summary.report(options).get(key), digits)
+            metric_text(summary.report(options).get(key), digits)
         };
         [name.clone()].into_iter().chain(keys.iter().map(value)).collect()
     };
@@ -118,7 +114,7 @@ pub fn changes_table(first: &Model, second: &Model, digits: usize, language: Lan
         let signed = |stat| {
             gain(change(class, stat)).map_or("–".into(), |gain: f64| format!("{gain:+.digits$}").replace('-', "−"))
         };
-        [first.summary.classes[class].clone(), shown(before, digits), shown(after, digits)]
+        [first.summary.classes[class].clone(), metric_text(before, digits), metric_text(after, digits)]
             .into_iter()
             .chain([Stat::F1, Stat::Precision, Stat::Recall].map(signed))
             .collect()

@@ -5,8 +5,8 @@ use super::text::shorten;
 use super::{Align, Chart, Curves, Heatmap, Rect, Scene, Setting, Style};
 use crate::analysis::Summary;
 use crate::dataset::Task;
+use crate::locale::metric_text;
 use crate::metrics::{Average, Key, Options, Overall, Stat};
-use crate::number;
 
 /// The few metrics that sum a result up.
 pub fn headline(summary: &Summary) -> Vec<Key> {
@@ -58,7 +58,7 @@ pub fn summary_card(
                 Align::Start,
             );
             sheet.text(
-                value.map_or("–".into(), |value| number::decimal(value, 3)),
+                metric_text(value, 3),
                 (x, sheet.y + small.line_height() + large.size * 0.65),
                 large,
                 theme.ink,

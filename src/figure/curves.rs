@@ -7,7 +7,7 @@ use super::text::isolated;
 use super::{Align, Axes, Rect, Scene, Setting};
 use crate::analysis::{Line, Model, Plot, Point, Subject, Summary};
 use crate::dataset::Task;
-use crate::locale::Language;
+use crate::locale::{Language, metric_text};
 use crate::metrics::{Counts, Metric, Stat, Undefined, ratio};
 use crate::number;
 
@@ -48,10 +48,6 @@ fn subject_caption(subject: Subject, summary: &Summary, language: Language) -> S
     }
 }
 
-fn shown(metric: Metric) -> String {
-    metric.map_or("–".into(), |value| number::decimal(value, 3))
-}
-
 /// Draws the lines, the first on top, and gives their legend.
 fn draw_lines(sheet: &mut Sheet, axes: &Axes, chart: Chart, lines: &[(String, &Line, Stroke)]) -> Vec<Entry> {
     for (_, line, stroke) in lines.iter().rev() {
@@ -68,9 +64,9 @@ fn draw_lines(sheet: &mut Sheet, axes: &Axes, chart: Chart, lines: &[(String, &L
     }
     let area = |line: &Line| {
         if chart == Chart::Roc {
-            format!(" · AUC {}", shown(line.roc_auc))
+            format!(" · AUC {}", metric_text(line.roc_auc, 3))
         } else {
-            format!(" · AP {}", shown(line.average_precision))
+            format!(" · AP {}", metric_text(line.average_precision, 3))
         }
     };
     lines.iter().map(|(name, line, stroke)| (Swatch::Line(*stroke), name.clone(), area(line))).collect()
@@ -265,7 +261,7 @@ impl Curves<'_> {
         let error = (
             Swatch::Line(stroke),
             language.calibration_error().to_owned(),
-            format!(" {}", shown(calibration.expected_error)),
+            format!(" {}", metric_text(calibration.expected_error, 3)),
         );
         (axes, vec![error, (Swatch::Line(guide), language.perfectly_calibrated().to_owned(), String::new())])
     }

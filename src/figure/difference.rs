@@ -2,7 +2,7 @@
 
 use super::grid::{Cells, ColourBar, Grid};
 use super::sheet::{Sheet, or_default};
-use super::{Colour, Heatmap, Scene, Setting, Theme};
+use super::{Colour, Scene, Setting, Theme};
 use crate::analysis::Model;
 use crate::number;
 use crate::sorting::Sort;
@@ -73,7 +73,7 @@ pub fn difference(setting: Setting, first: &Model, second: &Model) -> Scene {
     };
 
     let ([(first_column, has_row), (second_column, _)], none) =
-        ([first, second].map(|model| model.summary.has_none()), Heatmap::name(&first.summary, usize::MAX, language));
+        ([first, second].map(|model| model.summary.has_none()), language.class_name(&first.summary, usize::MAX));
     let [row_labels, column_labels] = [has_row, first_column || second_column]
         .map(|has_none| names.iter().copied().chain(has_none.then_some(none)).collect());
     let colours = (0..ColourBar::STEPS)

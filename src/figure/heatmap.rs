@@ -5,7 +5,7 @@ use super::grid::{Cells, ColourBar, Grid, MarginValues};
 use super::sheet::{Sheet, or_default};
 use super::text::isolated;
 use super::{CellText, Colour, Geometry, Margins, Scale, Scene, Setting, Share, Style, Window};
-use crate::analysis::{ScoreKind, Summary};
+use crate::analysis::Summary;
 use crate::dataset::Task;
 use crate::locale::Language;
 use crate::metrics::{Average, Key, Metric, Options, Overall, Stat};
@@ -64,17 +64,6 @@ impl<'a> Heatmap<'a> {
 
     pub fn place_of(&self, truth: usize, predicted: usize) -> Option<(usize, usize)> {
         Some(self.oriented((*self.places[0].get(truth)?)?, (*self.places[1].get(predicted)?)?))
-    }
-
-    pub fn name(summary: &Summary, class: usize, language: Language) -> &str {
-        summary.classes.get(class).map_or_else(
-            || match summary.task {
-                Task::Multilabel => language.no_label(),
-                _ if summary.scores == ScoreKind::Confidence && !summary.thresholds.is_empty() => language.rejected(),
-                _ => language.no_prediction(),
-            },
-            String::as_str,
-        )
     }
 
     /// Only rows of the multilabel heatmap add up to anything.
@@ -153,7 +142,7 @@ impl<'a> Heatmap<'a> {
         let [truths, predictions] = self
             .classes
             .each_ref()
-            .map(|classes| classes.iter().map(|&class| Self::name(self.summary, class, language)).collect());
+            .map(|classes| classes.iter().map(|&class| language.class_name(self.summary, class)).collect());
         let (row_labels, column_labels) = self.oriented(truths, predictions);
         let titles = self.oriented(
             or_default(&style.truth_title, language.true_label()),

@@ -103,6 +103,20 @@ phrases! {
 }
 
 impl Language {
+    /// Past the last class stands what a row has when it has none.
+    pub fn class_name(self, summary: &Summary, class: usize) -> &str {
+        match summary.classes.get(class) {
+            Some(name) => name,
+            None if summary.task == Task::Multilabel => self.no_label(),
+            None if summary.scores == ScoreKind::Confidence && !summary.thresholds.is_empty() => self.rejected(),
+            None => self.no_prediction(),
+        }
+    }
+
+    pub fn cell_title(self, summary: &Summary, truth: usize, predicted: usize) -> String {
+        self.cell_name(self.class_name(summary, truth), self.class_name(summary, predicted))
+    }
+
     pub fn share_tab(self, share: Share, is_transposed: bool) -> &'static str {
         match share {
             Share::Count => self.count(),

@@ -1,5 +1,6 @@
 //! Every word that a user reads, in English and Simplified Chinese. Each is written as a pair, so none can lack its translation.
 
+use crate::number;
 use serde::{Deserialize, Serialize};
 
 /// Methods of [`Language`] that give a fixed text or, with arguments, fill one in.
@@ -43,6 +44,8 @@ mod page;
 mod reading;
 mod report;
 
+pub use report::metric_text;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
@@ -72,7 +75,7 @@ impl Language {
     }
 
     fn row_count(self, rows: f64) -> String {
-        let (count, s) = (crate::number::count(rows), if rows == 1.0 { "" } else { "s" });
+        let (count, s) = (number::count(rows), if rows == 1.0 { "" } else { "s" });
         say!(self, "{count} row{s}", "{count} 行")
     }
 }

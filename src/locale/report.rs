@@ -2,6 +2,7 @@
 
 use super::Language;
 use crate::analysis::{Model, NoInterval, Versus};
+use crate::metrics::Metric;
 use crate::metrics::{Level, Method, ZeroDivision};
 use crate::number::{self, count};
 use crate::sorting::Sort;
@@ -63,6 +64,11 @@ phrases! {
     against(model: &str) => "Against {model}", "与 {model} 比较";
     add_model_file => "Add a model’s file", "添加另一个模型的文件";
     compare_hint => "Add another model’s predictions for the same rows, to see which is better and whether the difference is real. Further prediction or score columns in this file are compared too.", "添加另一个模型在相同样本上的预测，即可看出哪个更好、差异是否显著。本文件中的其他预测列或分数列也会参与比较。";
+}
+
+/// The value, or a dash where there is none.
+pub fn metric_text(metric: Metric, digits: usize) -> String {
+    metric.map_or("–".into(), |value| number::decimal(value, digits))
 }
 
 impl Language {

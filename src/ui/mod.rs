@@ -5,6 +5,7 @@
 
 mod actions;
 mod browser;
+mod callback;
 mod figures;
 mod header;
 mod opening;
@@ -19,7 +20,7 @@ mod widgets;
 use leptos::ev;
 use leptos::prelude::*;
 use state::App;
-use widgets::{block, live};
+use widgets::{block, live, paragraph};
 
 pub fn start() {
     document().get_element_by_id("starting").inspect(|placeholder| placeholder.remove());
@@ -31,45 +32,39 @@ pub fn start() {
         app.start();
         rehearsal::rehearse();
         // Words are not reactive one by one: a change of language draws the whole page again.
-        move || {
+        live(move || {
             app.language.track();
-            page(app)
-        }
+            Some(page(app))
+        })
     });
 }
 
 fn page(app: App) -> AnyView {
-    let has_results = Memo::new(move |_| app.shown.with(Option::is_some) && !app.is_asking());
-    let is_bare = Memo::new(move |_| app.shown.with(Option::is_none) && !app.is_asking());
+    let is_bare = Memo::new(move |_| app.shown.get().is_none() && !app.is_asking());
+    let header = header::header(app);
+    let main = vec![
+        opening::progress(app),
+        opening::setback(app),
+        live(move || is_bare.get().then(|| opening::welcome(app))),
+        live(move || app.has_results.get().then(|| results(app))),
+    ];
+    let overlays =
+        vec![report::rows_dialog(app), share::link_dialog(app), opening::typing_dialog(app), opening::drop_veil(app)];
+    let status = |message: AnyView| view! { <div role="status">{message}</div> }.into_any();
+    let messages = vec![
+        status(live(move || report::explanation(app))),
+        status(live(move || Some(paragraph("toast", &app.toast.get()?)))),
+    ];
     view! {
-        {header::header(app)}
-        <main>
-            {opening::progress(app)}
-            {opening::setback(app)}
-            {move || is_bare.get().then(|| opening::welcome(app))}
-            {move || has_results.get().then(|| results(app))}
-        </main>
-        {report::rows_dialog(app)}
-        {share::dialog(app)}
-        {opening::typing_dialog(app)}
-        <aside class="messages" aria-label=app.words().messages()>
-            <div role="status">{live(move || report::explanation(app))}</div>
-            <div role="status">{move || app.toast.get().map(|text| view! { <p class="toast">{text}</p> })}</div>
-        </aside>
-        {opening::drop_veil(app)}
+        {header}
+        <main>{main}</main>
+        {overlays}
+        <aside class="messages" aria-label=app.words().messages()>{messages}</aside>
     }
     .into_any()
 }
 
 fn results(app: App) -> AnyView {
-    block(
-        "results",
-        vec![
-            reading::bar(app),
-            reading::notices(app),
-            report::headline(app),
-            block("figures", vec![figures::matrix_card(app), figures::curve_card(app)]),
-            report::card(app),
-        ],
-    )
+    let figures = block("figures", [figures::matrix_card(app), figures::curve_card(app)]);
+    block("results", [reading::bar(app), reading::notices(app), report::headline(app), figures, report::card(app)])
 }

@@ -1,10 +1,10 @@
 //! Taking the result away: the export menu, the clipboard and the link.
 
+use super::browser::{self, text_format};
 use super::figures::Figure;
 use super::state::App;
-use super::widgets::{self, block, button, live, menu, paragraph};
-use super::{browser, header};
-use crate::export::matrix_csv;
+use super::widgets::{Button, block, button, dialog, live, menu, only_if, paragraph, text_area, toolbar, unseen};
+use crate::export::{TextTable, matrix_csv};
 use crate::figure::{Curves, Setting, summary_card};
 use crate::worker::{Export, Reply, Request};
 use js_sys::Promise;
@@ -16,13 +16,17 @@ const CARD_WIDTH: f64 = 1200.0;
 impl App {
     pub fn copy(self, formats: &[(&str, Promise)]) {
         let copying = browser::copy(formats);
-        spawn_local(
-            async move { self.say(if copying.await { self.words().copied() } else { self.words().copy_denied() }) },
-        );
+        let words = self.words();
+        spawn_local(async move { self.say(if copying.await { words.copied() } else { words.copy_denied() }) });
     }
 
     pub fn copy_text(self, text: &str) {
-        self.copy(&[browser::text_format("text/plain", text)]);
+        self.copy(&[text_format("text/plain", text)]);
+    }
+
+    /// As cells for Excel, and as a three-line table for Word.
+    pub fn copy_table(self, table: &TextTable) {
+        self.copy(&[text_format("text/html", &table.html()), text_format("text/plain", &table.delimited('\t'))]);
     }
 
     fn make_link(self) {
@@ -46,40 +50,50 @@ pub fn export_menu(app: App) -> AnyView {
     });
     let with_width = move || card.at_width(if app.plot.read().is_some() { CARD_WIDTH } else { CARD_WIDTH * 0.55 });
     let save_matrix = move || {
-        app.summary.get().iter().for_each(|summary| {
-            browser::save_text(&format!("{}-matrix.csv", app.name()), &matrix_csv(summary, &app.all_classes_in_order()))
-        })
+        if let Some(summary) = app.summary.get() {
+            let csv = matrix_csv(&summary, &app.all_classes_in_order());
+            browser::save_text(&format!("{}-matrix.csv", app.name()), &csv);
+        }
     };
-    let save_json = move |_| app.save(Export::Json, ".json");
-    let items = vec![
+    let save_json = Button { class: "item", test_id: Some("export-json"), ..Button::default() };
+    let save_curve = move || button("item", words.save_curve_csv(), move || app.save(Export::CurveCsv, "-curve.csv"));
+    let items = [
         button("item", words.copy_card(), move || with_width().copy()),
         button("item", words.save_card_png(), move || with_width().save_png()),
         button("item", words.save_card_svg(), move || with_width().save_svg()),
         button("item", words.share_link(), move || app.make_link()),
-        view! { <button type="button" class="item" data-testid="export-json" on:click=save_json>{words.save_json()}</button> }.into_any(),
+        save_json.showing(words.save_json().to_owned().into_any(), move || app.save(Export::Json, ".json")),
         button("item", words.save_matrix_csv(), save_matrix),
-        live(move || app.plot.read().is_some().then(|| button("item", words.save_curve_csv(), move || app.save(Export::CurveCsv, "-curve.csv")))),
-        header::offline_link("item", words),
+        live(move || app.plot.get().map(|_| save_curve())),
+        offline_link(app, "item"),
     ];
     menu("list", words.export(), items)
 }
 
-pub fn dialog(app: App) -> AnyView {
+/// The whole product as one file, offered by the hosted page.
+pub fn offline_link(app: App, class: &'static str) -> AnyView {
+    only_if(!browser::is_offline_file(), || {
+        let label = app.words().offline_copy();
+        view! { <a class=class href="diagonal.html" download="diagonal.html">{label}</a> }.into_any()
+    })
+}
+
+pub fn link_dialog(app: App) -> AnyView {
     let words = app.words();
     let content = move || {
         let body = match app.link.get()? {
             Some(link) => vec![
                 paragraph("", words.link_contains()),
-                widgets::text_area(&widgets::unseen(words.share_link()), &link, "", |_| {}),
-                widgets::only_if(link.starts_with("file:"), || paragraph("muted", words.link_from_file())),
-                block("toolbar", vec![button("primary", words.copy_link(), move || app.copy_text(&link))]),
+                text_area(unseen(words.share_link()), &link, "", |_| {}),
+                only_if(link.starts_with("file:"), || paragraph("muted", words.link_from_file())),
+                toolbar([button("primary", words.copy_link(), move || app.copy_text(&link))]),
             ],
             None => vec![
                 paragraph("", words.too_large_for_link()),
-                block("toolbar", vec![button("primary", words.save_json(), move || app.save(Export::Json, ".json"))]),
+                toolbar([button("primary", words.save_json(), move || app.save(Export::Json, ".json"))]),
             ],
         };
         Some((words.share_link().trim_end_matches('…').to_owned(), block("narrow", body)))
     };
-    widgets::dialog(words.close(), content, move || app.link.set(None))
+    dialog(app, content, |app| app.link.set(None))
 }

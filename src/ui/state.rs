@@ -1,9 +1,10 @@
 //! Everything that the page shows, as signals.
 
 use super::browser;
+use super::callback::effect;
 use super::preferences::Preferences;
 use crate::analysis::{Comparison, Intervals, Plot, Point, Summary, View};
-use crate::dataset::Reading;
+use crate::dataset::{Reading, Task};
 use crate::export::{Context, Results};
 use crate::figure::{Order, Style, Theme, arrange};
 use crate::locale::Language;
@@ -11,7 +12,9 @@ use crate::metrics::{Key, Options};
 use crate::problem::Notice;
 use crate::worker::{Description, RowPage, Setback};
 use leptos::prelude::*;
+use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// How the results on the page were read.
 #[derive(PartialEq)]
@@ -52,8 +55,19 @@ pub enum Typing {
     Counts,
 }
 
+/// A handle on the signals. Nearly every closure holds one, so it is only a pointer.
 #[derive(Clone, Copy)]
-pub struct App {
+pub struct App(&'static Signals);
+
+impl Deref for App {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        self.0
+    }
+}
+
+pub struct Signals {
     pub preferences: RwSignal<Preferences>,
     pub language: Memo<Language>,
     pub is_dark: Memo<bool>,
@@ -63,10 +77,13 @@ pub struct App {
     pub loading: RwSignal<Option<(String, f64)>>,
     pub attempt: RwSignal<Option<Arc<Attempt>>>,
     pub shown: RwSignal<Option<Arc<Shown>>>,
+    /// Results are on the page, and no question stands in their place.
+    pub has_results: Memo<bool>,
 
     pub view: RwSignal<View>,
     pub options: Memo<Options>,
     pub summary: RwSignal<Option<Arc<Summary>>>,
+    pub is_multilabel: Memo<bool>,
     /// The classes in the order that the style asks for.
     pub order: Memo<Vec<usize>>,
     pub plot: RwSignal<Option<Arc<Plot>>>,
@@ -94,28 +111,27 @@ pub struct App {
 impl App {
     pub fn new() -> Self {
         let stored = Preferences::load();
-        let (style, view) =
-            (RwSignal::new(stored.style.clone()), RwSignal::new(View { level: stored.level, ..View::default() }));
-        let (preferences, system_is_dark) =
-            (RwSignal::new(stored), browser::media_query("(prefers-color-scheme: dark)"));
-        let (summary, shown) = (RwSignal::new(None::<Arc<Summary>>), RwSignal::new(None::<Arc<Shown>>));
-        let app = Self {
+        let style = RwSignal::new(stored.style.clone());
+        let view = RwSignal::new(View { level: stored.level, ..View::default() });
+        let preferences = RwSignal::new(stored);
+        let system_is_dark = browser::media_query("(prefers-color-scheme: dark)");
+        let (attempt, shown) = (RwSignal::default(), RwSignal::new(None::<Arc<Shown>>));
+        let summary = RwSignal::new(None::<Arc<Summary>>);
+        let order = move || Some(arrange(&*summary.get()?, &with_file_order(style.get(), shown.get())));
+        let signals = Signals {
             preferences,
             language: Memo::new(move |_| preferences.read().language.unwrap_or_else(browser::language)),
             is_dark: Memo::new(move |_| preferences.read().dark.unwrap_or_else(|| system_is_dark.get())),
             style,
             loading: RwSignal::default(),
-            attempt: RwSignal::default(),
+            attempt,
             shown,
+            has_results: Memo::new(move |_| shown.get().is_some() && !is_question(attempt)),
             view,
             options: Memo::new(move |_| view.read().options.clone()),
             summary,
-            order: Memo::new(move |_| {
-                summary
-                    .get()
-                    .map(|summary| arrange(&summary, &with_file_order(style.get(), shown.get())))
-                    .unwrap_or_default()
-            }),
+            is_multilabel: Memo::new(move |_| summary.get().is_some_and(|summary| summary.task == Task::Multilabel)),
+            order: Memo::new(move |_| order().unwrap_or_default()),
             plot: RwSignal::default(),
             point: RwSignal::default(),
             tuned_on: RwSignal::default(),
@@ -132,7 +148,8 @@ impl App {
             is_dragged_over: RwSignal::default(),
             toast: RwSignal::default(),
         };
-        Effect::new(move || {
+        let app = Self(Box::leak(Box::new(signals)));
+        effect(move || {
             browser::set_on_root("lang", app.language.get().tag());
             browser::set_on_root("data-theme", if app.is_dark.get() { "dark" } else { "light" });
             document().set_title(app.language.get().page_title());
@@ -149,17 +166,16 @@ impl App {
     }
 
     pub fn is_asking(self) -> bool {
-        self.attempt.read().as_ref().is_some_and(|attempt| matches!(attempt.setback, Setback::Ask(_)))
+        is_question(self.attempt)
     }
 
     pub fn has_rows(self) -> bool {
-        self.shown.read().as_ref().is_some_and(|shown| shown.reading.is_some())
+        self.shown.get().is_some_and(|shown| shown.reading.is_some())
     }
 
     /// A ready matrix has counts, but no rows to show.
     pub fn has_file_rows(self) -> bool {
-        self.has_rows()
-            && self.shown.read().as_ref().is_some_and(|shown| shown.description.matrix_rows_are_truth.is_none())
+        self.has_rows() && self.shown.get().is_some_and(|shown| shown.description.matrix_rows_are_truth.is_none())
     }
 
     /// As in the heatmap, but with the classes that it hides.
@@ -169,7 +185,7 @@ impl App {
     }
 
     pub fn name(self) -> String {
-        self.shown.read().as_ref().map(|shown| shown.name.clone()).unwrap_or_default()
+        self.shown.get().map(|shown| shown.name.clone()).unwrap_or_default()
     }
 
     pub fn digits(self) -> usize {
@@ -208,14 +224,20 @@ impl App {
     }
 
     pub fn prefer(self, change: impl FnOnce(&mut Preferences)) {
-        self.preferences.update(change);
+        change(&mut self.preferences.write());
         self.preferences.read_untracked().store();
     }
 
     pub fn restyle(self, change: impl FnOnce(&mut Style)) {
-        self.style.update(change);
-        self.style.update(|style| *style = style.clone().bounded());
-        self.prefer(|preferences| preferences.style = self.style.read_untracked().general());
+        let mut style = self.style.get_untracked();
+        change(&mut style);
+        self.set_style(style);
+    }
+
+    fn set_style(self, style: Style) {
+        let style = style.bounded();
+        self.prefer(|preferences| preferences.style = style.general());
+        self.style.set(style);
     }
 
     /// Shows a short message for a moment.
@@ -224,9 +246,13 @@ impl App {
         self.toast.set(Some(text.clone()));
         set_timeout(
             move || self.toast.update(|toast| drop(toast.take_if(|shown| *shown == text))),
-            std::time::Duration::from_secs(4),
+            Duration::from_secs(4),
         );
     }
+}
+
+fn is_question(attempt: RwSignal<Option<Arc<Attempt>>>) -> bool {
+    attempt.get().is_some_and(|attempt| matches!(attempt.setback, Setback::Ask(_)))
 }
 
 fn with_file_order(style: Style, shown: Option<Arc<Shown>>) -> Style {

@@ -2,6 +2,7 @@
 
 use super::workers;
 use crate::analysis::{Aim, View};
+use crate::dataset::Meaning;
 use crate::ui::state::{App, Target};
 use crate::worker::{Choices, Reply, Request};
 use leptos::prelude::*;
@@ -10,18 +11,34 @@ use leptos::task::spawn_local;
 impl App {
     /// Changes how the files are read. They are read again only if they must be.
     pub fn choose(self, target: Target, change: impl FnOnce(&mut Choices)) {
-        let shown = self.shown.get_untracked().map(|shown| shown.description.choices.clone());
-        let attempted =
-            self.attempt.get_untracked().and_then(|attempt| Some(attempt.description.as_ref()?.choices.clone()));
-        let (queued, files, is_owned) = workers(|workers| match target {
-            Target::Shown => (workers.next_choices.clone(), workers.owned_files.clone(), true),
-            Target::Attempt => (None, workers.attempted_files.clone(), workers.attempted_files == workers.owned_files),
+        if let Some(mut choices) = self.choices(target) {
+            change(&mut choices);
+            self.set_choices(target, choices);
+        }
+    }
+
+    /// Changes what the labels and scores on the page mean.
+    pub fn reinterpret(self, change: impl FnOnce(&mut Meaning)) {
+        self.choose(Target::Shown, |choices| change(&mut choices.meaning));
+    }
+
+    /// With the changes that the worker has yet to hear of.
+    fn choices(self, target: Target) -> Option<Choices> {
+        match target {
+            Target::Shown => {
+                let queued = workers(|workers| workers.next_choices.clone());
+                queued.or_else(|| Some(self.shown.get_untracked()?.description.choices.clone()))
+            }
+            Target::Attempt => Some(self.attempt.get_untracked()?.description.as_ref()?.choices.clone()),
+        }
+    }
+
+    fn set_choices(self, target: Target, choices: Choices) {
+        let (files, is_owned) = workers(|workers| match target {
+            Target::Shown => (workers.owned_files.clone(), true),
+            Target::Attempt => (workers.attempted_files.clone(), workers.attempted_files == workers.owned_files),
         });
-        let Some(mut choices) = queued.or(if target == Target::Shown { shown.clone() } else { attempted }) else {
-            return;
-        };
-        change(&mut choices);
-        if is_owned && shown.is_some_and(|shown| shown.loads_like(&choices)) {
+        if is_owned && self.shown.get_untracked().is_some_and(|shown| shown.description.choices.loads_like(&choices)) {
             workers(|workers| workers.next_choices = Some(choices));
             self.send_changes();
         } else {
@@ -32,11 +49,15 @@ impl App {
     /// Changes the view. A threshold that is changed so is the user's own, not a preset's.
     pub fn look(self, change: impl FnOnce(&mut View)) {
         let before = self.view.get_untracked();
-        self.view.update(change);
+        change(&mut self.view.write());
+        self.follow_view(&before);
+    }
+
+    fn follow_view(self, before: &View) {
         if self.view.read_untracked().thresholds != before.thresholds {
             self.mark_tuned(false);
         }
-        if *self.view.read_untracked() != before {
+        if *self.view.read_untracked() != *before {
             workers(|workers| workers.next_view = Some(workers.next_view.flatten()));
             self.send_changes();
         }

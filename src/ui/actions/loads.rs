@@ -12,7 +12,11 @@ use crate::worker::{Choices, Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::rc::Rc;
+use std::time::Duration;
 use web_sys::File;
+
+/// A quick load is over before a progress bar could be read, and drawing one would only slow it.
+const PROGRESS_DELAY: Duration = Duration::from_millis(250);
 
 impl App {
     /// A new drop. The choices made for the last one hold if the columns are the same.
@@ -63,7 +67,6 @@ impl App {
         self.publish_state();
         // The team must not be kept alive here: dropping it is what cancels a load.
         let team = team.as_ref().map(Rc::downgrade);
-        // A quick load is over before a progress bar could be read, and drawing one would only slow it.
         let (waiting, shown_names) = (team.clone(), names.clone());
         let show_progress = move || {
             if waiting.and_then(|team| team.upgrade()).is_some_and(|team| workers(|workers| is(&workers.loader, &team)))
@@ -71,7 +74,7 @@ impl App {
                 self.loading.set(Some((shown_names, 0.0)));
             }
         };
-        set_timeout(show_progress, std::time::Duration::from_millis(250));
+        set_timeout(show_progress, PROGRESS_DELAY);
         spawn_local(async move {
             let reply = match reply {
                 Some(reply) => reply.await,

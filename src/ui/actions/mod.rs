@@ -7,6 +7,7 @@ mod replies;
 use super::browser::{self, Team};
 use super::state::{App, Attempt};
 use crate::analysis::{Aim, Selection};
+use crate::metrics::Method;
 use crate::problem::{Cause, Fault};
 use crate::worker::{Choices, Export, Reply, Request, Setback};
 use leptos::prelude::*;
@@ -93,7 +94,7 @@ impl App {
                 self.resampling.set(Some(share))
             }
             Reply::Intervals(intervals) if is_owner => {
-                if intervals.method != Some(crate::metrics::Method::CountBootstrap) {
+                if intervals.method != Some(Method::CountBootstrap) {
                     self.resampling.set(None);
                 }
                 self.intervals.set(Arc::new(intervals));

@@ -1,5 +1,6 @@
 //! Puts an owner's results on the page.
 
+use crate::analysis::Intervals;
 use crate::ui::browser;
 use crate::ui::state::{App, Shown, Tab};
 use crate::worker::{Loaded, Viewed};
@@ -49,14 +50,16 @@ impl App {
     }
 
     pub(super) fn apply(self, Viewed { summary, plot, point, found, resets_intervals }: Viewed) {
-        summary.into_iter().for_each(|summary| self.summary.set(Some(Arc::new(summary))));
-        plot.into_iter().for_each(|plot| self.plot.set(Some(Arc::new(plot))));
+        if let Some(summary) = summary {
+            self.summary.set(Some(Arc::new(summary)));
+        }
+        if let Some(plot) = plot {
+            self.plot.set(Some(Arc::new(plot)));
+        }
         self.point.set(point);
         if resets_intervals {
-            self.intervals.set(Arc::new(crate::analysis::Intervals {
-                level: self.view.read_untracked().level,
-                ..Default::default()
-            }));
+            let level = self.view.read_untracked().level;
+            self.intervals.set(Arc::new(Intervals { level, ..Intervals::default() }));
             self.resampling.set(None);
         }
         match found {

@@ -2,23 +2,33 @@
 
 mod canvas;
 mod measure;
+mod size;
 mod team;
 
 pub use canvas::{image_url, paint, to_png};
 pub use measure::CanvasMeasure;
+pub use size::SizeWatcher;
 pub use team::Team;
 
 use crate::locale::Language;
 use crate::worker::browser::wire::IN_MEMORY;
-use js_sys::{Array, JsString, Object, Promise, Reflect};
+use js_sys::{Array, Function, JsString, Object, Promise, Reflect};
 use leptos::prelude::*;
+use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, ClipboardItem, File, FileList, FilePropertyBag, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardItem, File, FileList, FilePropertyBag, HtmlAnchorElement, MouseEvent, Url,
+};
 
 /// Something that `assets/boot.js` fetched before it shut the page off from the network.
 pub fn asset(name: &str) -> JsValue {
     Reflect::get(&window(), &"assets".into()).and_then(|assets| Reflect::get(&assets, &name.into())).unwrap_or_default()
+}
+
+/// The language that the page is in, which need not be the browser's.
+pub fn page_language() -> Language {
+    Language::of_tag(&document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default())
 }
 
 pub fn language() -> Language {
@@ -35,7 +45,7 @@ pub fn set_on_root(attribute: &str, value: &str) {
     root.and_then(|root| root.set_attribute(attribute, value).ok());
 }
 
-pub fn media_query(query: &str) -> Signal<bool> {
+pub fn media_query(query: &str) -> RwSignal<bool> {
     let list = window().match_media(query).ok().flatten();
     let matches = RwSignal::new(list.as_ref().is_some_and(|list| list.matches()));
     if let Some(list) = list {
@@ -44,7 +54,7 @@ pub fn media_query(query: &str) -> Signal<bool> {
             Closure::<dyn Fn()>::new(move || matches.set(own.matches())).into_js_value().unchecked_ref(),
         ));
     }
-    matches.into()
+    matches
 }
 
 /// The page's address without its fragment.
@@ -61,6 +71,11 @@ pub fn forget_fragment() {
         let _ =
             window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address())));
     }
+}
+
+/// Where the pointer is within the event's target, in CSS pixels.
+pub fn position(event: &MouseEvent) -> (f64, f64) {
+    (event.offset_x().into(), event.offset_y().into())
 }
 
 pub fn files(list: Option<FileList>) -> Vec<File> {
@@ -90,7 +105,7 @@ pub fn save(name: &str, blob: &Blob) {
     link.set_href(&url);
     link.set_download(name);
     link.click();
-    set_timeout(move || drop(Url::revoke_object_url(&url)), std::time::Duration::from_secs(60));
+    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
 }
 
 pub fn save_text(name: &str, text: &str) {
@@ -100,7 +115,9 @@ pub fn save_text(name: &str, text: &str) {
         Some("svg") => ("", "image/svg+xml"),
         _ => ("", "application/json"),
     };
-    blob(&[&mark.into(), &text.into()], media_type).iter().for_each(|blob| save(name, blob));
+    if let Ok(blob) = blob(&[&mark.into(), &text.into()], media_type) {
+        save(name, &blob);
+    }
 }
 
 /// Each format is a media type and the promise of a blob. Safari allows the write only in the click itself,
@@ -112,7 +129,7 @@ pub fn copy(formats: &[(&str, Promise)]) -> impl Future<Output = bool> + use<> {
             Reflect::set(&record, &(*media_type).into(), content)?;
         }
         let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&record)?;
-        let write: js_sys::Function = Reflect::get(&clipboard, &"write".into())?.dyn_into()?;
+        let write: Function = Reflect::get(&clipboard, &"write".into())?.dyn_into()?;
         write.call1(&clipboard, &Array::of1(&item))?.dyn_into::<Promise>()
     };
     let writing = write().map(JsFuture::from);

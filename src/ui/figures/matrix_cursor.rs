@@ -2,12 +2,14 @@
 
 use crate::analysis::Selection;
 use crate::dataset::Task;
-use crate::figure::{Geometry, Heatmap, Share, Window};
+use crate::figure::{Geometry, Heatmap, Rect, Share, Window};
 use crate::number;
+use crate::ui::browser::position;
+use crate::ui::callback::effect;
 use crate::ui::state::App;
-use crate::ui::widgets::{live, name, only_if, paragraph};
+use crate::ui::widgets::{block, group, live, name, only_if, paragraph, styled};
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
 
 /// Cells across at the closest zoom, and after a jump.
 const CLOSEST: usize = 6;
@@ -25,11 +27,12 @@ pub struct Cursor {
     press: StoredValue<Option<Press>>,
 }
 
-/// Where a press began, the window then, and whether it has become a drag.
-type Press = ((f64, f64), Option<Window>, bool);
-
-fn position(event: &MouseEvent) -> (f64, f64) {
-    (event.offset_x().into(), event.offset_y().into())
+#[derive(Clone, Copy)]
+struct Press {
+    from: (f64, f64),
+    /// As it was when the press began.
+    window: Option<Window>,
+    is_drag: bool,
 }
 
 impl Cursor {
@@ -42,7 +45,10 @@ impl Cursor {
             press: StoredValue::default(),
         };
         let classes = Memo::new(move |_| (app.order.read().len(), app.name()));
-        Effect::watch(move || classes.get(), move |_, _, _| cursor.clear(), false);
+        effect(move || {
+            classes.get();
+            cursor.clear();
+        });
         cursor
     }
 
@@ -55,8 +61,14 @@ impl Cursor {
     }
 
     pub fn clear(self) {
-        self.window.maybe_update(|window| window.take().is_some());
+        self.set_window(None);
         self.cell.set(None);
+    }
+
+    fn set_window(self, window: Option<Window>) {
+        if self.window.get_untracked() != window {
+            self.window.set(window);
+        }
     }
 
     /// Shows `size` cells across, from a corner that is kept within the matrix.
@@ -65,7 +77,7 @@ impl Cursor {
         let start = |at: f64, count: usize| (at.round().max(0.0) as usize).min(count.saturating_sub(size));
         let next =
             (size < rows.max(columns)).then(|| Window { row: start(row, rows), column: start(column, columns), size });
-        self.window.maybe_update(|window| std::mem::replace(window, next) != next);
+        self.set_window(next);
     }
 
     /// About the pointer, or else the chosen cell or the middle.
@@ -73,10 +85,10 @@ impl Cursor {
         let geometry = self.geometry.get_untracked();
         let chosen =
             || self.cell.get_untracked().and_then(|(row, column)| geometry.cell(row, column)).map(|cell| cell.centre());
-        let ((x, y), area, before) =
-            (pointer.or_else(chosen).unwrap_or(geometry.area.centre()), geometry.area, geometry.columns.len() as f64);
-        let size =
-            (if factor < 1.0 { (before * factor).floor() } else { (before * factor).ceil() }).max(CLOSEST as f64);
+        let (area, before) = (geometry.area, geometry.columns.len() as f64);
+        let (x, y) = pointer.or_else(chosen).unwrap_or(area.centre());
+        let size = if factor < 1.0 { (before * factor).floor() } else { (before * factor).ceil() };
+        let size = size.max(CLOSEST as f64);
         let start = |from: usize, share: f64| from as f64 + share.clamp(0.0, 1.0) * (before - size);
         self.show(
             start(geometry.rows.start, (y - area.y) / area.height),
@@ -86,13 +98,13 @@ impl Cursor {
     }
 
     pub fn jump_to(self, truth: usize, predicted: usize) {
-        let place = || untrack(|| self.with_heatmap(|heatmap| heatmap.place_of(truth, predicted)));
+        let place = move || untrack(|| self.with_heatmap(|heatmap| heatmap.place_of(truth, predicted)));
         if place().is_none() {
             self.app.restyle(|style| style.most_confused = None);
         }
         // After the change of classes has cleared the window.
         request_animation_frame(move || {
-            if let Some((row, column)) = untrack(|| self.with_heatmap(|heatmap| heatmap.place_of(truth, predicted))) {
+            if let Some((row, column)) = place() {
                 let size = if self.size().0 > 2 * READABLE { READABLE } else { usize::MAX };
                 self.show(row as f64 - (READABLE / 2) as f64, column as f64 - (READABLE / 2) as f64, size);
                 self.cell.set(Some((row, column)));
@@ -100,32 +112,66 @@ impl Cursor {
         });
     }
 
+    /// The true and the predicted class of the chosen cell.
+    fn classes(self) -> Option<(usize, usize)> {
+        let (row, column) = self.cell.get()?;
+        self.with_heatmap(|heatmap| heatmap.classes_at(row, column))
+    }
+
     fn open_rows(self) {
-        let (app, Some((row, column))) = (self.app, self.cell.get_untracked()) else { return };
-        if let Some(((truth, predicted), summary)) = self
-            .with_heatmap(|heatmap| heatmap.classes_at(row, column))
-            .zip(app.summary.get())
-            .filter(|_| app.has_file_rows())
-        {
-            let [truth_name, predicted_name] =
-                [truth, predicted].map(|class| Heatmap::name(&summary, class, app.words()));
-            app.show_rows(app.words().cell_name(truth_name, predicted_name), Selection::Cell(truth, predicted), 0);
+        let (app, classes) = (self.app, self.classes().filter(|_| self.app.has_file_rows()));
+        if let Some(((truth, predicted), summary)) = classes.zip(app.summary.get()) {
+            app.show_rows(app.words().cell_title(&summary, truth, predicted), Selection::Cell(truth, predicted), 0);
         }
     }
 
-    fn on_move(self, event: &PointerEvent) {
-        let (at, geometry) = (position(event), self.geometry.get_untracked());
-        match self.press.get_value() {
-            Some((from, Some(window), is_drag)) if is_drag || (at.0 - from.0).hypot(at.1 - from.1) > CLICK_REACH => {
-                self.press.set_value(Some((from, Some(window), true)));
-                self.cell.set(None);
-                self.show(
-                    window.row as f64 - (at.1 - from.1) / geometry.side(),
-                    window.column as f64 - (at.0 - from.0) / geometry.side(),
-                    window.size,
-                );
+    fn on_pointer(self, event: &PointerEvent) {
+        let at = position(event);
+        match event.type_().as_str() {
+            "pointerdown" => {
+                self.point_at(at);
+                self.press.set_value(Some(Press { from: at, window: self.window.get_untracked(), is_drag: false }));
+                let _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
             }
-            _ => self.cell.maybe_update(|cell| std::mem::replace(cell, geometry.cell_at(at)) != *cell),
+            "pointermove" => self.on_move(at),
+            "pointerleave" => self.cell.set(None),
+            ending => {
+                let is_click = self.press.get_value().is_some_and(|press| !press.is_drag);
+                self.press.set_value(None);
+                if is_click && ending == "pointerup" && event.button() == 0 {
+                    self.open_rows();
+                }
+            }
+        }
+    }
+
+    fn point_at(self, at: (f64, f64)) {
+        let cell = self.geometry.get_untracked().cell_at(at);
+        if self.cell.get_untracked() != cell {
+            self.cell.set(cell);
+        }
+    }
+
+    fn on_move(self, at: (f64, f64)) {
+        let Some(press @ Press { from, window: Some(window), .. }) = self.press.get_value() else {
+            return self.point_at(at);
+        };
+        let (across, down) = (at.0 - from.0, at.1 - from.1);
+        if !press.is_drag && across.hypot(down) <= CLICK_REACH {
+            return self.point_at(at);
+        }
+        let side = self.geometry.get_untracked().side();
+        self.press.set_value(Some(Press { is_drag: true, ..press }));
+        self.cell.set(None);
+        self.show(window.row as f64 - down / side, window.column as f64 - across / side, window.size);
+    }
+
+    /// A plain wheel scrolls the page until the user has zoomed in; a pinch comes with Ctrl.
+    fn on_wheel(self, event: &WheelEvent) {
+        let is_for_matrix = event.ctrl_key() || event.meta_key() || self.window.get_untracked().is_some();
+        if is_for_matrix && self.size().0 > CLOSEST {
+            event.prevent_default();
+            self.zoom(1.25f64.powf((event.delta_y() / 60.0).clamp(-2.0, 2.0)), Some(position(event)));
         }
     }
 
@@ -157,77 +203,44 @@ impl Cursor {
         event.prevent_default();
     }
 
+    /// What the tooltip says of the chosen cell.
+    fn facts(self) -> Option<Vec<AnyView>> {
+        let (words, summary, (truth, predicted)) = (self.app.words(), self.app.summary.get()?, self.classes()?);
+        let weight = summary.tally.matrix.get(truth, predicted);
+        let mut lines = vec![
+            block("strong", [name(&words.cell_title(&summary, truth, predicted))]),
+            paragraph("", &words.count_line(weight, summary.weighting)),
+        ];
+        let shares = [Share::OfTruth, Share::OfPrediction, Share::OfAll];
+        let values = self.with_heatmap(|map| Some(shares.map(|share| map.value(share, (truth, predicted), weight))))?;
+        for (&share, value) in shares.iter().zip(values).take(if summary.task == Task::Multilabel { 1 } else { 3 }) {
+            lines
+                .push(only_if(!value.is_nan(), || paragraph("", &words.share_line(share, &number::percent(value, 1)))));
+        }
+        lines.push(only_if(self.app.has_file_rows(), || paragraph("muted", words.click_for_rows())));
+        Some(lines)
+    }
+
+    /// A ring round the chosen cell, and its facts on the side towards the middle.
     fn tooltip(self) -> Option<AnyView> {
-        let (app, words, (row, column), geometry) = (self.app, self.app.words(), self.cell.get()?, self.geometry.get());
-        let (cell, summary) = (geometry.cell(row, column)?, app.summary.get()?);
-        let (title, lines) = self.with_heatmap(|heatmap| {
-            let classes @ (truth, predicted) = heatmap.classes_at(row, column)?;
-            let (weight, [truth, predicted]) = (
-                summary.tally.matrix.get(truth, predicted),
-                [truth, predicted].map(|class| Heatmap::name(&summary, class, words)),
-            );
-            let shares = [Share::OfTruth, Share::OfPrediction, Share::OfAll]
-                .into_iter()
-                .take(if summary.task == Task::Multilabel { 1 } else { 3 });
-            let line = |share| {
-                Some(heatmap.value(share, classes, weight))
-                    .filter(|value| !value.is_nan())
-                    .map(|value| words.share_line(share, &number::percent(value, 1)))
-            };
-            Some((
-                words.cell_name(truth, predicted),
-                [words.count_line(weight, summary.weighting)]
-                    .into_iter()
-                    .chain(shares.filter_map(line))
-                    .collect::<Vec<_>>(),
-            ))
-        })?;
-        let px = |length: f64| format!("{length}px");
-        let (is_right, is_low) =
-            (cell.centre().0 > geometry.area.centre().0, cell.centre().1 > geometry.area.centre().1);
-        let (x, y) =
-            (if is_right { cell.right() } else { cell.x }, if is_low { cell.y - 6.0 } else { cell.bottom() + 6.0 });
-        let shift = format!("{} {}", if is_right { "-100%" } else { "0" }, if is_low { "-100%" } else { "0" });
-        let hint = only_if(app.has_file_rows(), || paragraph("muted", words.click_for_rows()));
-        Some(
-            view! {
-                <div class="ring" style:left=px(cell.x) style:top=px(cell.y) style:width=px(cell.width) style:height=px(cell.height)></div>
-                <div class="tooltip" style:left=px(x) style:top=px(y) style:translate=shift>
-                    <strong>{name(&title)}</strong>{lines.into_iter().map(|line| paragraph("", line)).collect::<Vec<_>>()}{hint}
-                </div>
-            }
-            .into_any(),
-        )
+        let ((row, column), geometry) = (self.cell.get()?, self.geometry.get());
+        let (cell @ Rect { x, y, width, height }, middle) = (geometry.cell(row, column)?, geometry.area.centre());
+        let ring = styled("ring", format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px"), Vec::new());
+        let (x, across) = if cell.centre().0 > middle.0 { (cell.right(), "-100%") } else { (x, "0") };
+        let (y, down) = if cell.centre().1 > middle.1 { (y - 6.0, "-100%") } else { (cell.bottom() + 6.0, "0") };
+        let place = format!("left:{x}px;top:{y}px;translate:{across} {down}");
+        Some(group([ring, styled("tooltip", place, self.facts()?)]))
     }
 
     /// Wraps the heatmap's canvas.
     pub fn around(self, canvas: AnyView) -> AnyView {
-        let on_press = move |event: PointerEvent| {
-            self.press.set_value(None);
-            self.on_move(&event);
-            self.press.set_value(Some((position(&event), self.window.get_untracked(), false)));
-            let _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
-        };
-        let on_release = move |event: PointerEvent| {
-            if let Some((.., false)) =
-                self.press.try_update_value(Option::take).flatten().filter(|_| event.button() == 0)
-            {
-                self.open_rows();
-            }
-        };
-        // A plain wheel scrolls the page until the user has zoomed in; a pinch comes with Ctrl.
-        let on_wheel = move |event: WheelEvent| {
-            if self.size().0 > CLOSEST
-                && (event.ctrl_key() || event.meta_key() || self.window.read_untracked().is_some())
-            {
-                event.prevent_default();
-                self.zoom(1.25f64.powf((event.delta_y() / 60.0).clamp(-2.0, 2.0)), Some(position(&event)));
-            }
-        };
+        let on_pointer = move |event: PointerEvent| self.on_pointer(&event);
         view! {
-            <div class="cells" class:zoomed=move || self.window.read().is_some() tabindex="0" role="application" aria-label=self.app.words().matrix_keys()
-                on:pointerdown=on_press on:pointerup=on_release on:pointercancel=move |_| self.press.set_value(None) on:pointermove=move |event| self.on_move(&event)
-                on:pointerleave=move |_| self.cell.set(None) on:blur=move |_| self.cell.set(None) on:keydown=move |event| self.on_key(&event) on:wheel=on_wheel>
+            <div class="cells" class:zoomed=move || self.window.get().is_some() tabindex="0" role="application"
+                aria-label=self.app.words().matrix_keys()
+                on:pointerdown=on_pointer on:pointermove=on_pointer on:pointerup=on_pointer
+                on:pointercancel=on_pointer on:pointerleave=on_pointer on:wheel=move |event| self.on_wheel(&event)
+                on:keydown=move |event| self.on_key(&event) on:blur=move |_| self.cell.set(None)>
                 {canvas}
                 <div aria-live="polite">{live(move || self.tooltip())}</div>
             </div>

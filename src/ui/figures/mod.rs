@@ -1,14 +1,12 @@
-//! The two figure cards, and the frame that puts any figure on the screen, the clipboard or the disk.
+//! The two figure cards, and the frame around every figure.
 
 mod curve_card;
-mod figure;
+mod frame;
 mod matrix_card;
 mod matrix_cursor;
-mod slider;
 mod style_menu;
 mod threshold;
 
 pub use curve_card::curve_card;
-pub use figure::Figure;
+pub use frame::Figure;
 pub use matrix_card::matrix_card;
-pub use slider::{bars, slider};

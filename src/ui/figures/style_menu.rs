@@ -1,122 +1,109 @@
+//! The menu that sets how figures look.
+
 use crate::figure::{CellText, Chart, Margins, Order, Palette, Scale, Style};
 use crate::locale::Language;
 use crate::ui::reading::listed_names;
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    block, button, checkbox, number_field, only_if, select, settings_menu, text_area, text_field,
+    block, button, checkbox, choice, number_field, only_if, settings_menu, stack, text_area, text_field, toolbar,
 };
 use leptos::prelude::*;
 
 pub fn style_menu(app: App) -> AnyView {
     let words = app.words();
-    let is_binary = Memo::new(move |_| app.summary.read().as_ref().is_some_and(|summary| summary.positive.is_some()));
+    let is_binary = Memo::new(move |_| app.summary.get().is_some_and(|summary| summary.positive.is_some()));
     settings_menu(words.style(), move || {
         let mut style = app.style.get();
-        let figure_words = style.language.unwrap_or(words);
         let typed_order = only_if(style.order == Order::Typed, || {
-            text_area(words.typed_order(), &style.listed.join("\n"), "", move |text| {
-                app.restyle(|style| style.listed = listed_names(&text))
-            })
+            let set = move |text: String| app.restyle(|style| style.listed = listed_names(&text));
+            text_area(words.typed_order(), &style.listed.join("\n"), "", set)
         });
-        let lists = vec![
-            select(
-                words.colour_map(),
-                Palette::ALL.map(|palette| (palette, words.palette(palette).to_owned())),
-                &style.palette,
-                move |palette| app.restyle(|style| style.palette = palette),
-            ),
-            select(
-                words.colour_scale(),
-                [Scale::Auto, Scale::Linear, Scale::Log, Scale::ErrorsOnly]
-                    .map(|scale| (scale, words.scale(scale).to_owned())),
-                &style.scale,
-                move |scale| app.restyle(|style| style.scale = scale),
-            ),
-            select(
-                words.in_cells(),
-                [CellText::Both, CellText::Count, CellText::Share].map(|text| (text, words.cell_text(text).to_owned())),
-                &style.cell_text,
-                move |text| app.restyle(|style| style.cell_text = text),
-            ),
-            select(
-                words.in_margins(),
-                [Margins::Totals, Margins::PrecisionRecall, Margins::None]
-                    .map(|margins| (margins, words.margins(margins).to_owned())),
-                &style.margins,
-                move |margins| app.restyle(|style| style.margins = margins),
-            ),
-            select(
-                words.percent_digits(),
-                (0..=4).map(|digits| (digits, digits.to_string())),
-                &style.digits,
-                move |digits| app.restyle(|style| style.digits = digits),
-            ),
-            select(
-                words.class_order(),
-                [Order::Natural, Order::AsInFile, Order::Support, Order::Recall, Order::Clustered, Order::Typed]
-                    .map(|order| (order, words.order(order).to_owned())),
-                &style.order,
-                move |order| {
-                    let listed = app.summary.get().map(|summary| {
-                        app.all_classes_in_order().into_iter().map(|class| summary.classes[class].clone()).collect()
-                    });
-                    app.restyle(|style| {
-                        (style.order, style.listed) =
-                            (order, listed.filter(|_| order == Order::Typed).unwrap_or_default())
-                    });
-                },
-            ),
-            select(
-                words.typeface(),
-                [(false, words.sans().to_owned()), (true, words.serif().to_owned())],
-                &style.serif,
-                move |serif| app.restyle(|style| style.serif = serif),
-            ),
-            number_field(words.text_size(), Some(style.points), (5.0, 20.0), move |points| {
-                app.restyle(|style| style.points = points.unwrap_or(style.points))
-            }),
-            select(
-                words.figure_language(),
-                [(None, words.as_page().to_owned())].into_iter().chain(
-                    [Language::English, Language::Chinese]
-                        .map(|language| (Some(language), language.own_name().to_owned())),
-                ),
-                &style.language,
-                move |language| app.restyle(|style| style.language = language),
-            ),
-        ];
-        let mut title = |label, default: &str, field: fn(&mut Style) -> &mut String| {
-            text_field(label, field(&mut style), default, move |text| app.restyle(|style| *field(style) = text))
-        };
-        let titles = vec![
-            title(words.title(), &app.name(), |style| &mut style.title),
-            title(words.curve_title(), figure_words.chart_title(Chart::PrecisionRecall), |style| {
-                &mut style.curve_title
-            }),
-            title(words.truth_axis(), figure_words.true_label(), |style| &mut style.truth_title),
-            title(words.prediction_axis(), figure_words.predicted_label(), |style| &mut style.prediction_title),
-        ];
-        let mut tick = |label, field: fn(&mut Style) -> &mut bool| {
-            checkbox(label, *field(&mut style), move |is_on| app.restyle(|style| *field(style) = is_on))
-        };
-        let ticks = vec![
-            tick(words.show_title(), |style| &mut style.shows_title),
-            tick(words.show_caption(), |style| &mut style.shows_caption),
-            tick(words.show_colour_bar(), |style| &mut style.shows_colour_bar),
-            tick(words.show_marker(), |style| &mut style.shows_marker),
-            tick(words.transpose(), |style| &mut style.transposed),
-            only_if(is_binary.get(), || tick(words.show_tags(), |style| &mut style.tags)),
-        ];
         let reset = button("link", words.reset_style(), move || app.restyle(|style| *style = Style::default()));
-        Some(block(
-            "stack",
-            vec![
-                block("form", titles),
-                block("form", lists),
-                typed_order,
-                block("form", ticks),
-                block("toolbar", vec![reset]),
-            ],
-        ))
+        Some(stack([
+            title_fields(app, &mut style),
+            lists(app, &style),
+            typed_order,
+            ticks(app, &mut style, is_binary.get()),
+            toolbar([reset]),
+        ]))
     })
+}
+
+/// The part of a style that a control shows and sets.
+type Field<T> = fn(&mut Style) -> &mut T;
+
+fn setter<T>(app: App, field: Field<T>) -> impl Fn(T) {
+    move |value| app.restyle(|style| *field(style) = value)
+}
+
+fn title_fields(app: App, style: &mut Style) -> AnyView {
+    let (words, defaults) = (app.words(), style.language.unwrap_or(app.words()));
+    let mut title =
+        |label: &str, hint: &str, field: Field<String>| text_field(label, field(style), hint, setter(app, field));
+    let fields = [
+        title(words.title(), &app.name(), |style| &mut style.title),
+        title(words.curve_title(), defaults.chart_title(Chart::PrecisionRecall), |style| &mut style.curve_title),
+        title(words.truth_axis(), defaults.true_label(), |style| &mut style.truth_title),
+        title(words.prediction_axis(), defaults.predicted_label(), |style| &mut style.prediction_title),
+    ];
+    block("form", fields)
+}
+
+fn list<T: Copy + PartialEq>(
+    app: App,
+    label: &str,
+    values: &'static [T],
+    name: fn(Language, T) -> &'static str,
+    field: Field<T>,
+) -> AnyView {
+    let chosen = *field(&mut app.style.get());
+    choice(label, values, |value| name(app.words(), value), chosen, setter(app, field))
+}
+
+fn lists(app: App, style: &Style) -> AnyView {
+    let words = app.words();
+    let scales = &[Scale::Auto, Scale::Linear, Scale::Log, Scale::ErrorsOnly];
+    let texts = &[CellText::Both, CellText::Count, CellText::Share];
+    let margins = &[Margins::Totals, Margins::PrecisionRecall, Margins::None];
+    let orders = &[Order::Natural, Order::AsInFile, Order::Support, Order::Recall, Order::Clustered, Order::Typed];
+    let languages = &[None, Some(Language::English), Some(Language::Chinese)];
+    let digits = |_, digits: usize| ["0", "1", "2", "3", "4"][digits];
+    let typeface = |words: Language, is_serif| if is_serif { words.serif() } else { words.sans() };
+    let language = |words: Language, own: Option<Language>| own.map_or(words.as_page(), Language::own_name);
+    let set_points = move |points: Option<f64>| app.restyle(|style| style.points = points.unwrap_or(style.points));
+    let fields = [
+        list(app, words.colour_map(), &Palette::ALL, Language::palette, |style| &mut style.palette),
+        list(app, words.colour_scale(), scales, Language::scale, |style| &mut style.scale),
+        list(app, words.in_cells(), texts, Language::cell_text, |style| &mut style.cell_text),
+        list(app, words.in_margins(), margins, Language::margins, |style| &mut style.margins),
+        list(app, words.percent_digits(), &[0, 1, 2, 3, 4], digits, |style| &mut style.digits),
+        choice(words.class_order(), orders, |order| words.order(order), style.order, move |to| set_order(app, to)),
+        list(app, words.typeface(), &[false, true], typeface, |style| &mut style.serif),
+        number_field(words.text_size(), Some(style.points), (5.0, 20.0), set_points),
+        list(app, words.figure_language(), languages, language, |style| &mut style.language),
+    ];
+    block("form", fields)
+}
+
+/// A typed order starts as the one on the screen.
+fn set_order(app: App, order: Order) {
+    let listed = match app.summary.get().filter(|_| order == Order::Typed) {
+        Some(summary) => app.all_classes_in_order().iter().map(|&class| summary.classes[class].clone()).collect(),
+        None => Vec::new(),
+    };
+    app.restyle(|style| (style.order, style.listed) = (order, listed));
+}
+
+fn ticks(app: App, style: &mut Style, is_binary: bool) -> AnyView {
+    let words = app.words();
+    let mut tick = |label: &str, field: Field<bool>| checkbox(label, *field(style), setter(app, field));
+    let fields = [
+        tick(words.show_title(), |style| &mut style.shows_title),
+        tick(words.show_caption(), |style| &mut style.shows_caption),
+        tick(words.show_colour_bar(), |style| &mut style.shows_colour_bar),
+        tick(words.show_marker(), |style| &mut style.shows_marker),
+        tick(words.transpose(), |style| &mut style.transposed),
+        only_if(is_binary, || tick(words.show_tags(), |style| &mut style.tags)),
+    ];
+    block("form", fields)
 }

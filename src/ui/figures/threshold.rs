@@ -1,13 +1,15 @@
 //! The threshold: its slider, its presets, and the counts that it gives.
 
-use super::{bars, slider};
 use crate::analysis::{Aim, Focus, Outcome, Plot, Point, Selection, Summary, Thresholds};
 use crate::dataset::Task;
-use crate::metrics::{Goal, Metric, Stat, Undefined, ratio};
+use crate::locale::metric_text;
+use crate::metrics::{Counts, Goal, Metric, Options, Stat, Undefined, ratio};
 use crate::number;
+use crate::ui::report::rows_button;
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    ANY_NUMBER, block, button, live, menu, name, number_field, only_if, paragraph, text, text_area,
+    ANY_NUMBER, bars, block, button, group, live, menu, name, nothing, number_field, only_if, paragraph, slider, text,
+    text_area, toolbar,
 };
 use leptos::prelude::*;
 
@@ -27,26 +29,16 @@ pub fn controls(app: App) -> AnyView {
     let histogram = live(move || {
         let (plot, summary) = (app.plot.get()?, app.summary.get_untracked()?);
         let (above, below): (Vec<f64>, Vec<f64>) = plot.histogram(BINS).into_iter().unzip();
-        Some(block(
-            "contents",
-            vec![
-                block("sides muted", words.sides(&summary, &plot).iter().map(|side| name(side)).collect()),
-                bars(&above, &below),
-            ],
-        ))
+        let sides = block("sides muted", words.sides(&summary, &plot).iter().map(|side| name(side)));
+        Some(group([sides, bars(&above, &below)]))
     });
     let track = live(move || {
         let (plot, summary, point) = (app.plot.get()?, app.summary.get_untracked()?, app.point.get()?);
         // What the user has set is ahead of what the worker has answered.
         let set = app.view.read().thresholds.get(summary.scores, plot.focus, &summary.classes);
         let (low, high) = plot.range();
-        Some(slider(
-            words.threshold(),
-            "threshold",
-            (low, high),
-            set.or(point.threshold).unwrap_or((low + high) / 2.0),
-            move |value| app.set_threshold(Some(value)),
-        ))
+        let value = set.or(point.threshold).unwrap_or((low + high) / 2.0);
+        Some(slider(words.threshold(), "threshold", (low, high), value, move |value| app.set_threshold(Some(value))))
     });
     let threshold = Memo::new(move |_| app.point.get().map(|point| (point.threshold, point.is_set)));
     let field = live(move || {
@@ -55,132 +47,93 @@ pub fn controls(app: App) -> AnyView {
     let reset =
         live(move || threshold.get()?.1.then(|| button("link", words.reset(), move || app.set_threshold(None))));
     let readout = live(move || Some(readout(app, &*app.summary.get()?, &*app.plot.get()?, &app.point.get()?)));
-    block(
-        "threshold",
-        vec![block("toolbar", vec![field, presets(app), reset]), block("track", vec![histogram, track]), readout],
-    )
+    block("threshold", [toolbar([field, presets(app), reset]), block("track", [histogram, track]), readout])
 }
 
 fn presets(app: App) -> AnyView {
     let words = app.words();
-    let best = move |goal| app.pursue(Aim::Best(goal));
-    let (beta, cost) = (RwSignal::new(2.0), RwSignal::new(5.0));
-    let [recall, precision, specificity] = [0.95, 0.9, 0.95].map(RwSignal::new);
+    let preset = move |class, label, aim| button(class, label, move || app.pursue(aim));
+    let [beta, cost, recall, precision, specificity] = [2.0, 5.0, 0.95, 0.9, 0.95].map(RwSignal::new);
     let goal = move |label: &'static str, value: RwSignal<f64>, bounds, goal: fn(f64) -> Goal| {
-        let field = number_field(label, Some(value.get_untracked()), bounds, move |typed| {
-            value.update(|value| *value = typed.unwrap_or(*value))
-        });
-        block("goal", vec![field, button("item", words.find(), move || best(goal(value.get())))])
+        let set = move |typed: Option<f64>| value.set(typed.unwrap_or(value.get()));
+        let find = button("item", words.find(), move || app.pursue(Aim::Best(goal(value.get()))));
+        block("goal", [number_field(label, Some(value.get_untracked()), bounds, set), find])
     };
-    let kind = Memo::new(move |_| Some((app.plot.get()?.is_confidence(), app.summary.read().as_ref()?.task)));
+    let is_confidence = Memo::new(move |_| app.plot.get().is_some_and(|plot| plot.is_confidence()));
+    let is_multilabel = app.is_multilabel;
     live(move || {
-        let (is_confidence, task) = kind.get()?;
         let at_precision = goal(words.precision_at_least(), precision, (0.0, 1.0), Goal::Precision);
-        if is_confidence {
-            return Some(menu("list goals", words.find_threshold(), vec![at_precision]));
+        if is_confidence.get() {
+            return Some(menu("list goals", words.find_threshold(), [at_precision]));
         }
-        let goals = vec![
+        let youden = |class| preset(class, words.youden(), Aim::Best(Goal::Youden));
+        let more = [
             goal(words.recall_at_least(), recall, (0.0, 1.0), Goal::Recall),
             at_precision,
             goal(words.specificity_at_least(), specificity, (0.0, 1.0), Goal::Specificity),
             goal(words.best_f_beta(), beta, (0.01, 100.0), Goal::FBeta),
             goal(words.lowest_cost(), cost, (0.0001, 10_000.0), |ratio| Goal::Cost(1.0, ratio)),
+            only_if(is_multilabel.get(), || group([youden("item"), live(move || thresholds_list(app))])),
         ];
-        let second = match task {
-            Task::Multilabel => {
-                button("", words.best_f1_each(), move || app.pursue(Aim::BestForEachLabel(Goal::FBeta(1.0))))
-            }
-            _ => button("", words.youden(), move || best(Goal::Youden)),
-        };
-        let youden = only_if(task == Task::Multilabel, || button("item", words.youden(), move || best(Goal::Youden)));
-        let each = only_if(task == Task::Multilabel, || live(move || thresholds_list(app)));
-        Some(block(
-            "contents",
-            vec![
-                button("", words.best_f1(), move || best(Goal::FBeta(1.0))),
-                second,
-                menu("list goals up", words.more_presets(), goals.into_iter().chain([youden, each]).collect()),
-            ],
-        ))
+        let f1 = Goal::FBeta(1.0);
+        Some(group([
+            preset("", words.best_f1(), Aim::Best(f1)),
+            if is_multilabel.get() { preset("", words.best_f1_each(), Aim::BestForEachLabel(f1)) } else { youden("") },
+            menu("list goals up", words.more_presets(), more),
+        ]))
     })
 }
 
 /// Every label's threshold, to be copied out and pasted back.
 fn thresholds_list(app: App) -> Option<AnyView> {
     let (words, summary) = (app.words(), app.summary.get()?);
-    let lines = summary
-        .classes
-        .iter()
-        .zip(&summary.thresholds)
-        .filter_map(|(label, threshold)| Some(format!("{label}\t{}\n", number::exact((*threshold)?))));
-    let listed: String = lines.collect();
+    let line = |(label, value): (&String, &Option<f64>)| Some(format!("{label}\t{}\n", number::exact((*value)?)));
+    let listed: String = summary.classes.iter().zip(&summary.thresholds).filter_map(line).collect();
     let paste = move |text: String| match Thresholds::parse(&text, &summary.classes) {
         Some(thresholds) => app.look(|view| view.thresholds = thresholds),
         None => app.say(words.bad_thresholds()),
     };
-    Some(block(
-        "stack settings",
-        vec![
-            text_area(words.thresholds_list(), &listed, "", paste),
-            button("", words.copy_thresholds(), move || app.copy_text(&listed)),
-        ],
-    ))
+    let area = text_area(words.thresholds_list(), &listed, "", paste);
+    Some(block("stack settings", [area, button("", words.copy_thresholds(), move || app.copy_text(&listed))]))
 }
 
 fn readout(app: App, summary: &Summary, plot: &Plot, point: &Point) -> AnyView {
-    let (words, counts, digits) = (app.words(), point.counts, app.digits());
+    let (words, counts, digits) = (app.words(), &point.counts, app.digits());
     let value = |label: &str, metric: Metric| {
-        block(
-            "value",
-            vec![
-                text("muted", label),
-                text("strong", metric.map_or("–".into(), |value| number::decimal(value, digits))),
-            ],
-        )
+        block("value", [text("muted", label), text("strong", &metric_text(metric, digits))])
     };
-    let stat = |stat: Stat, counts| value(words.short_stat(stat), stat.of(counts, &Default::default()));
-    let mut values = vec![text("muted lead", words.at_this_threshold()), stat(Stat::Precision, &counts)];
-    if plot.is_confidence() {
-        values.push(value(words.short_stat(Stat::Recall), ratio(counts.tp, counts.total(), Undefined::Absent)));
-        values.push(value(words.coverage(), ratio(counts.predicted(), counts.total(), Undefined::Absent)));
+    let stat = |stat: Stat, counts: &Counts| value(words.short_stat(stat), stat.of(counts, &Options::default()));
+    let (recall, last) = if plot.is_confidence() {
+        let of_all = |part| ratio(part, counts.total(), Undefined::Absent);
+        (value(words.short_stat(Stat::Recall), of_all(counts.tp)), value(words.coverage(), of_all(counts.predicted())))
     } else {
-        values.extend([stat(Stat::Recall, &counts), stat(Stat::F1, &counts)]);
-    }
-    let has_rows = plot.is_confidence() || plot.focus != Focus::All;
-    let count = |(outcome, count): (Outcome, f64)| {
-        let name = words.outcome(outcome, plot.is_confidence());
-        let (label, title) = (
-            format!("{name} {}", number::count(count)),
-            format!("{name} · {}", words.threshold_label(point.threshold, plot.is_confidence())),
-        );
-        if has_rows {
-            button("link quiet", &label, move || app.show_rows(title.clone(), Selection::AtThreshold(outcome), 0))
-        } else {
-            text("muted", label)
-        }
+        (stat(Stat::Recall, counts), stat(Stat::F1, counts))
     };
-    values.push(block(
-        "outcomes",
-        [(Outcome::Tp, counts.tp), (Outcome::Fp, counts.fp), (Outcome::Fn, counts.fn_), (Outcome::Tn, counts.tn)]
-            .map(count)
-            .into(),
-    ));
-    let as_predicted = match (summary.task, plot.focus) {
+    let lead = text("muted lead", words.at_this_threshold());
+    let here = block("values", [lead, stat(Stat::Precision, counts), recall, last, outcomes(app, plot, point)]);
+    let predicted = match (summary.task, plot.focus) {
         (Task::Multiclass, Focus::Class(class)) => summary.tally.counts.get(class),
         _ => None,
     };
-    let as_predicted = as_predicted.map_or_else(Vec::new, |counts| {
-        [text("muted lead", words.as_predicted())]
-            .into_iter()
-            .chain([Stat::Precision, Stat::Recall, Stat::F1].map(|each| stat(each, counts)))
-            .collect()
+    let predicted = predicted.map_or_else(nothing, |counts| {
+        let lead = text("muted lead", words.as_predicted());
+        group([lead, stat(Stat::Precision, counts), stat(Stat::Recall, counts), stat(Stat::F1, counts)])
     });
-    block(
-        "readout",
-        vec![
-            block("values", values),
-            block("values", as_predicted),
-            paragraph("muted", words.slider_state(summary, point, app.is_tuned())),
-        ],
-    )
+    let state = paragraph("muted", words.slider_state(summary, point, app.is_tuned()));
+    block("readout", [here, block("values", [predicted]), state])
+}
+
+/// The four counts, which lead to their rows unless they pool all classes.
+fn outcomes(app: App, plot: &Plot, point: &Point) -> AnyView {
+    let (words, is_confidence, Counts { tp, fp, fn_, tn, .. }) = (app.words(), plot.is_confidence(), point.counts);
+    let count = |outcome: Outcome, count: f64| {
+        let name = words.outcome(outcome, is_confidence);
+        let label = format!("{name} {}", number::count(count));
+        if plot.focus == Focus::All && !is_confidence {
+            return text("muted", &label);
+        }
+        let title = format!("{name} · {}", words.threshold_label(point.threshold, is_confidence));
+        rows_button(app, "link quiet", &label, title, Selection::AtThreshold(outcome))
+    };
+    block("outcomes", [count(Outcome::Tp, tp), count(Outcome::Fp, fp), count(Outcome::Fn, fn_), count(Outcome::Tn, tn)])
 }

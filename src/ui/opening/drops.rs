@@ -15,7 +15,9 @@ pub fn listen_for_files(app: App) {
     window_event_listener(ev::dragover, move |event| {
         if carries_files(&event) {
             event.prevent_default();
-            app.is_dragged_over.maybe_update(|is_over| !std::mem::replace(is_over, true));
+            if !app.is_dragged_over.get_untracked() {
+                app.is_dragged_over.set(true);
+            }
         }
     });
     // Moving between elements leaves one for another; only leaving the window has no next.
@@ -42,5 +44,5 @@ pub fn listen_for_files(app: App) {
 }
 
 pub fn drop_veil(app: App) -> AnyView {
-    live(move || app.is_dragged_over.get().then(|| block("veil", vec![paragraph("", app.words().drop_to_open())])))
+    live(move || app.is_dragged_over.get().then(|| block("veil", [paragraph("", app.words().drop_to_open())])))
 }

@@ -8,5 +8,5 @@ mod welcome;
 
 pub use drops::{drop_veil, listen_for_files};
 pub use setback::{progress, setback};
-pub use typing::typing_dialog;
+pub use typing::{typing_buttons, typing_dialog};
 pub use welcome::{sample_buttons, welcome};

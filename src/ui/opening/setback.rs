@@ -2,23 +2,19 @@
 
 use super::questions;
 use crate::ui::reading;
-use crate::ui::state::{App, Target};
-use crate::ui::widgets::{block, button, live, name, only_if, progress_bar, section, sign_button, text};
-use crate::worker::Setback;
+use crate::ui::state::{App, Attempt, Target};
+use crate::ui::widgets::{
+    block, button, live, name, only_if, progress_bar, section, sign_button, stack, text, toolbar,
+};
+use crate::worker::{Description, Setback};
 use leptos::prelude::*;
 
 pub fn progress(app: App) -> AnyView {
     let words = app.words();
     live(move || {
         let (files, share) = app.loading.get()?;
-        Some(block(
-            "loading",
-            vec![
-                text("", words.reading_file(&files)),
-                progress_bar(words.progress(), share),
-                button("", words.cancel(), move || app.cancel()),
-            ],
-        ))
+        let cancel = button("", words.cancel(), move || app.cancel());
+        Some(block("loading", [text("", &words.reading_file(&files)), progress_bar(words.progress(), share), cancel]))
     })
 }
 
@@ -26,40 +22,35 @@ pub fn setback(app: App) -> AnyView {
     let (words, is_panel_open) = (app.words(), RwSignal::new(false));
     live(move || {
         let attempt = app.attempt.get()?;
-        let description = attempt.description.clone().filter(|description| {
-            !description.preview.rows.is_empty()
-                || !description.sheets.is_empty()
-                || description.format.encoding.is_some()
-        });
         let (class, message) = match &attempt.setback {
             Setback::Ask(question) => ("card question", words.question(question)),
             Setback::Refuse(fault) => ("card refusal", words.fault(fault)),
         };
         let message = view! { <p class="message" role="alert" data-testid="message">{message}</p> }.into_any();
-        let mut parts =
-            vec![block("toolbar top", vec![message, sign_button("✕", words.close(), move || app.dismiss())])];
-        if let Some(description) = description {
+        let mut parts = vec![block("toolbar top", [message, sign_button("✕", words.close(), move || app.dismiss())])];
+        if let Some(description) = attempt.description.as_ref().filter(|description| has_settings(description)) {
             if let Setback::Ask(question) = &attempt.setback {
-                parts.insert(0, block("muted", vec![name(&description.files.join(", "))]));
-                parts.push(questions::answers(app, question, &description));
+                parts.insert(0, block("muted", [name(&description.files.join(", "))]));
+                parts.push(questions::answers(app, question, description));
             }
-            let is_question = matches!(attempt.setback, Setback::Ask(_));
-            parts.push(live(move || {
-                let open = button("link", words.change_reading(), move || {
-                    is_panel_open.update(|is_open| *is_open = !*is_open)
-                });
-                let preview =
-                    only_if(is_question && !is_panel_open.get(), || reading::preview(app, &description, None));
-                Some(block(
-                    "stack",
-                    vec![
-                        preview,
-                        block("toolbar", vec![open]),
-                        only_if(is_panel_open.get(), || reading::file_settings(app, Target::Attempt, &description)),
-                    ],
-                ))
-            }));
+            parts.push(live(move || details(app, &attempt, is_panel_open)));
         }
         Some(section(class, words.messages_about_file(), parts))
     })
+}
+
+/// Whether the file was read far enough for any guess to be changed.
+fn has_settings(Description { preview, sheets, format, .. }: &Description) -> bool {
+    !preview.rows.is_empty() || !sheets.is_empty() || format.encoding.is_some()
+}
+
+/// The first rows under a question, and the way to the settings.
+fn details(app: App, attempt: &Attempt, is_panel_open: RwSignal<bool>) -> Option<AnyView> {
+    let (description, is_open) = (attempt.description.as_ref()?, is_panel_open.get());
+    let is_question = matches!(attempt.setback, Setback::Ask(_));
+    Some(stack([
+        only_if(is_question && !is_open, || reading::preview(app, description, None)),
+        toolbar([button("link", app.words().change_reading(), move || is_panel_open.set(!is_open))]),
+        only_if(is_open, || reading::file_settings(app, Target::Attempt, description)),
+    ]))
 }

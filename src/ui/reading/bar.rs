@@ -1,10 +1,14 @@
-use super::{cutoff_editor, panel};
+//! The line above the results: which columns were used, and what they hold.
+
+use super::{choice_button, cutoff_editor, panel};
 use crate::detect::{Role, Roles};
 use crate::table::FormatChoices;
+use crate::ui::callback::Handler;
 use crate::ui::state::{App, Target};
-use crate::ui::widgets::{block, button, live, nothing, only_if, section, select, text, toggle};
+use crate::ui::widgets::{choice, group, live, nothing, only_if, section, select, spring, text, toggle};
 use crate::worker::Description;
 use leptos::prelude::*;
+use std::rc::Rc;
 
 /// In a wide file, the lists leave out the scores' own columns and stop here. The panel has them all.
 const MOST_LISTED: usize = 300;
@@ -14,40 +18,48 @@ pub fn role_selects(
     app: App,
     description: &Description,
     roles: &Roles,
-    on_change: impl Fn(Roles) + Copy + 'static,
-) -> Vec<AnyView> {
-    let (words, preview) = (app.words(), &description.preview);
-    let label = |columns: &[usize]| match columns {
-        [] => words.none().to_owned(),
-        &[column] => preview.title(column),
-        _ => format!("{} … ({})", preview.title(columns[0]), columns.len()),
+    on_change: impl Fn(Roles) + 'static,
+) -> AnyView {
+    let (words, on_change): (_, Handler<Roles>) = (app.words(), Rc::new(on_change));
+    let list = |label, role| role_select(app, label, role, description, roles, on_change.clone());
+    group([
+        list(words.truth(), Role::Truth),
+        list(words.prediction(), Role::Prediction),
+        list(words.scores(), Role::Score),
+    ])
+}
+
+fn role_select(
+    app: App,
+    label: &str,
+    role: Role,
+    Description { preview, extras, .. }: &Description,
+    roles: &Roles,
+    on_change: Handler<Roles>,
+) -> AnyView {
+    let (current, sets) = match role {
+        Role::Truth => (&roles.truth, &[][..]),
+        Role::Prediction => (&roles.prediction, &[][..]),
+        _ => (&roles.scores, &extras.score_sets[..]),
     };
-    let singles = || {
-        (0..preview.names.len())
-            .filter(|column| roles.scores.len() < 20 || roles.scores.binary_search(column).is_err())
-            .take(MOST_LISTED)
-            .map(|column| vec![column])
+    let is_listed = |column: &usize| roles.scores.len() < 20 || roles.scores.binary_search(column).is_err();
+    let mut options = if role == Role::Truth { Vec::new() } else { vec![Vec::new()] };
+    options.extend(sets.iter().filter(|set| set.len() > 1).cloned());
+    options.extend((0..preview.names.len()).filter(is_listed).take(MOST_LISTED).map(|column| vec![column]));
+    if !options.contains(current) {
+        options.insert(0, current.clone());
+    }
+    let named = |columns: Vec<usize>| {
+        let name = match columns[..] {
+            [] => app.words().none().to_owned(),
+            [column] => preview.title(column),
+            [first, ..] => format!("{} … ({})", preview.title(first), columns.len()),
+        };
+        (columns, name)
     };
-    let list = |name: &str, role: Role, current: &Vec<usize>, sets: &[Vec<usize>]| {
-        let mut options: Vec<Vec<usize>> = (role != Role::Truth)
-            .then(Vec::new)
-            .into_iter()
-            .chain(sets.iter().filter(|set| set.len() > 1).cloned())
-            .chain(singles())
-            .collect();
-        if !options.contains(current) {
-            options.insert(0, current.clone());
-        }
-        let (roles, models) = (roles.clone(), description.extras.models.clone());
-        select(name, options.into_iter().map(|columns| (columns.clone(), label(&columns))), current, move |columns| {
-            on_change(roles.replaced(role, &columns, &models))
-        })
-    };
-    vec![
-        list(words.truth(), Role::Truth, &roles.truth, &[]),
-        list(words.prediction(), Role::Prediction, &roles.prediction, &[]),
-        list(words.scores(), Role::Score, &roles.scores, &description.extras.score_sets),
-    ]
+    let (roles, models) = (roles.clone(), extras.models.clone());
+    let on_choose = move |columns: Vec<usize>| on_change.run(roles.replaced(role, &columns, &models));
+    select(label, options.into_iter().map(named), current, on_choose)
 }
 
 pub fn sheet_select(app: App, target: Target, description: &Description) -> AnyView {
@@ -61,70 +73,53 @@ pub fn sheet_select(app: App, target: Target, description: &Description) -> AnyV
 
 pub fn bar(app: App) -> AnyView {
     let words = app.words();
-    let choose = move |change: &dyn Fn(&mut crate::worker::Choices)| app.choose(Target::Shown, change);
-    let columns = live(move || {
-        let shown = app.shown.get().filter(|shown| shown.reading.is_some())?;
-        let description = &shown.description;
-        let selects = match description.matrix_rows_are_truth {
-            Some(is_truth) => {
-                let options = [(true, words.rows_true().to_owned()), (false, words.rows_predicted().to_owned())];
-                vec![select(words.matrix_rows(), options, &is_truth, move |is_truth| {
-                    choose(&|choices| choices.matrix.rows_are_truth = Some(is_truth))
-                })]
-            }
-            None => role_selects(app, description, &description.roles, move |roles| {
-                choose(&|choices| choices.set_roles(roles.clone()))
-            }),
-        };
-        Some(block("contents", [sheet_select(app, Target::Shown, description)].into_iter().chain(selects).collect()))
-    });
-    let facts = live(move || {
-        let (shown, summary) = (app.shown.get()?, app.summary.get_untracked()?);
-        let positive = summary.positive.filter(|_| shown.reading.is_some()).map_or_else(nothing, |class| {
-            let classes = summary.classes.iter().map(|name| (name.clone(), name.clone()));
-            select(words.positive_class(), classes, &summary.classes[class], move |name| {
-                choose(&|choices| choices.meaning.positive = Some(name.clone()))
-            })
-        });
-        let slice = summary.slice.as_ref().map_or_else(nothing, |(column, value)| {
-            let label = format!("{column} = {}", words.slice_name(value));
-            if shown.reading.is_some() {
-                button("chip", &words.only_slice(&label), move || choose(&|choices| choices.slice = None))
-            } else {
-                text("chip", label)
-            }
-        });
-        Some(block(
-            "contents",
-            vec![positive, slice, text("muted", words.facts(&summary, &shown.description, shown.reading.as_ref()))],
-        ))
-    });
     let opener = live(move || {
-        app.has_rows().then(|| {
-            toggle(words.how_read(), app.is_panel_open.get(), move || {
-                app.is_panel_open.update(|is_open| *is_open = !*is_open)
+        let is_open = app.is_panel_open.get();
+        app.has_rows().then(|| toggle(words.how_read(), is_open, move || app.is_panel_open.set(!is_open)))
+    });
+    let line = [live(move || columns(app)), live(move || facts(app)), spring(), opener];
+    group([section("toolbar reading", words.how_read(), line), panel::panel(app), live(move || cutoffs(app))])
+}
+
+fn columns(app: App) -> Option<AnyView> {
+    let (words, shown) = (app.words(), app.shown.get().filter(|shown| shown.reading.is_some())?);
+    let description = &shown.description;
+    let lists = match description.matrix_rows_are_truth {
+        Some(is_truth) => {
+            let name = |is_truth| if is_truth { words.rows_true() } else { words.rows_predicted() };
+            choice(words.matrix_rows(), &[true, false], name, is_truth, move |is_truth| {
+                app.choose(Target::Shown, |choices| choices.matrix.rows_are_truth = Some(is_truth))
             })
+        }
+        None => role_selects(app, description, &description.roles, move |roles| {
+            app.choose(Target::Shown, |choices| choices.set_roles(roles))
+        }),
+    };
+    Some(group([sheet_select(app, Target::Shown, description), lists]))
+}
+
+fn facts(app: App) -> Option<AnyView> {
+    let (words, shown, summary) = (app.words(), app.shown.get()?, app.summary.get_untracked()?);
+    let positive = summary.positive.filter(|_| shown.reading.is_some()).map_or_else(nothing, |class| {
+        let classes = summary.classes.iter().map(|name| (name.clone(), name.clone()));
+        select(words.positive_class(), classes, &summary.classes[class], move |name| {
+            app.reinterpret(|meaning| meaning.positive = Some(name))
         })
     });
-    let cutoffs = live(move || {
-        let shown = app.shown.get()?;
-        let editor = cutoff_editor(
-            app,
-            shown.reading.as_ref()?.histogram.as_ref()?,
-            shown.description.choices.meaning.cutoffs.clone(),
-            true,
-            move |cutoffs| {
-                choose(&|choices| choices.meaning.cutoffs.clone_from(&cutoffs));
-            },
-        );
-        Some(section("card", words.cutoffs(), vec![editor]))
+    let slice = summary.slice.as_ref().map_or_else(nothing, |(column, value)| {
+        let label = format!("{column} = {}", words.slice_name(value));
+        match shown.reading {
+            Some(_) => choice_button(app, Target::Shown, "chip", &words.only_slice(&label), |all| all.slice = None),
+            None => text("chip", &label),
+        }
     });
-    block(
-        "contents",
-        vec![
-            section("toolbar reading", words.how_read(), vec![columns, facts, text("spring", ""), opener]),
-            panel::panel(app),
-            cutoffs,
-        ],
-    )
+    Some(group([positive, slice, text("muted", &words.facts(&summary, &shown.description, shown.reading.as_ref()))]))
+}
+
+fn cutoffs(app: App) -> Option<AnyView> {
+    let shown = app.shown.get()?;
+    let (histogram, cutoffs) =
+        (shown.reading.as_ref()?.histogram.as_ref()?, &shown.description.choices.meaning.cutoffs);
+    let set = move |cutoffs| app.reinterpret(|meaning| meaning.cutoffs = cutoffs);
+    Some(section("card", app.words().cutoffs(), [cutoff_editor(app, histogram, cutoffs.clone(), true, set)]))
 }

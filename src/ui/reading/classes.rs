@@ -1,9 +1,10 @@
 //! Renaming, merging and declaring classes, and matching scores to them.
 
-use crate::dataset::{LabelTask, Meaning, Reading};
-use crate::ui::state::{App, Target};
+use crate::dataset::{LabelTask, Reading};
+use crate::ui::state::App;
 use crate::ui::widgets::{
-    TableRow, block, checkbox, name, only_if, pager, paragraph, select, table, text_area, text_field, titles, unseen,
+    Page, TableRow, block, checkbox, name, only_if, paragraph, select, stack, table, text_area, text_field, titles,
+    unseen,
 };
 use crate::worker::Description;
 use leptos::prelude::*;
@@ -21,63 +22,68 @@ pub fn listed_names(text: &str) -> Vec<String> {
     names.iter().map(|name| name.trim().trim_matches(['\'', '"']).to_owned()).filter(|name| !name.is_empty()).collect()
 }
 
-pub fn editor(app: App, description: &Description, reading: &Reading, page_signal: RwSignal<usize>) -> AnyView {
-    let (words, meaning) = (app.words(), &description.choices.meaning);
-    let set = move |change: &dyn Fn(&mut Meaning)| app.choose(Target::Shown, |choices| change(&mut choices.meaning));
-    let page = page_signal.get().min(reading.classes.len().saturating_sub(1) / CLASSES_A_PAGE);
-    let has_scores = !reading.score_classes.is_empty();
-    let score_title = |at: usize| match description.roles.scores[..] {
-        [column] => format!("{}[{at}]", description.preview.title(column)),
-        ref columns => columns.get(at).map(|&column| description.preview.title(column)).unwrap_or_default(),
-    };
-    let row = |class: &String| {
-        let renamed = meaning.renames.iter().find(|(old, _)| old == class).map(|(_, new)| new.as_str());
-        let (typed, ticked, matched, owners) =
-            (class.clone(), class.clone(), class.clone(), reading.score_classes.clone());
-        let own_score = owners.iter().position(|owner| owner == class);
-        let scores = own_score
-            .is_none()
-            .then(|| (None, words.none().to_owned()))
-            .into_iter()
-            .chain((0..owners.len()).map(|at| (Some(at), score_title(at))));
-        let match_score = move |chosen: Option<usize>| {
-            let mut owners = owners.clone();
-            match chosen.zip(own_score) {
-                Some((chosen, own)) => owners.swap(chosen, own),
-                None => chosen.into_iter().for_each(|chosen| owners[chosen].clone_from(&matched)),
-            }
-            set(&|meaning| meaning.score_classes = Some(owners.clone()));
-        };
-        let mut cells = vec![
-            name(class),
-            text_field(&unseen(&words.new_name_for(class)), renamed.unwrap_or_default(), class, move |new| {
-                set(&|meaning| meaning.rename(&typed, Some(new.trim()).filter(|new| !new.is_empty())))
-            }),
-            only_if(reading.task != LabelTask::Continuous, || {
-                checkbox(&unseen(&words.mark_unlabelled(class)), renamed == Some(""), move |is_unlabelled| {
-                    set(&|meaning| meaning.rename(&ticked, is_unlabelled.then_some("")))
-                })
-            }),
-        ];
-        cells.extend(has_scores.then(|| select(&unseen(&words.score_of(class)), scores, &own_score, match_score)));
-        TableRow::from(cells)
-    };
-    let header = titles(
-        [words.in_file(), words.shown_as(), words.unlabelled()].into_iter().chain(has_scores.then(|| words.scores())),
-    );
-    let rows = reading.classes.iter().skip(page * CLASSES_A_PAGE).take(CLASSES_A_PAGE).map(row).collect();
-    let classes = reading.classes.clone();
-    let name_all = move |text: String| set(&|meaning| meaning.name_all(&classes, &listed_names(&text)));
-    let list = vec![
-        table("classes", words.classes(), header, rows),
-        pager(words, page, CLASSES_A_PAGE, reading.classes.len(), move |to| page_signal.set(to)),
+pub fn editor(app: App, description: &Description, reading: &Reading, wanted_page: RwSignal<usize>) -> AnyView {
+    let words = app.words();
+    let page = Page::new(wanted_page.get(), CLASSES_A_PAGE, reading.classes.len());
+    let mut header = vec![words.in_file(), words.shown_as(), words.unlabelled()];
+    header.extend((!reading.score_classes.is_empty()).then(|| words.scores()));
+    let rows = reading.classes[page.range()].iter().map(|class| class_row(app, description, reading, class));
+    let list = [
+        table("classes", words.classes(), titles(header), rows),
+        page.pager(words, move |to| wanted_page.set(to)),
         paragraph("muted", words.same_name_merges()),
     ];
-    let more = vec![
+    let classes = reading.classes.clone();
+    let name_all = move |text: String| app.reinterpret(|meaning| meaning.name_all(&classes, &listed_names(&text)));
+    let declare = move |text: String| app.reinterpret(|meaning| meaning.declared = listed_names(&text));
+    let more = [
         text_area(words.paste_names(), "", "cat\ndog\nfox", name_all),
-        text_field(words.absent_classes(), &meaning.declared.join(", "), "", move |text| {
-            set(&|meaning| meaning.declared = listed_names(&text))
+        text_field(words.absent_classes(), &description.choices.meaning.declared.join(", "), "", declare),
+    ];
+    block("pair", [stack(list), stack(more)])
+}
+
+fn class_row(app: App, description: &Description, reading: &Reading, class: &str) -> TableRow {
+    let (words, renames) = (app.words(), &description.choices.meaning.renames);
+    let renamed = renames.iter().find(|(old, _)| old == class).map(|(_, new)| new.as_str());
+    let (typed, ticked) = (class.to_owned(), class.to_owned());
+    let rename = move |new: String| {
+        app.reinterpret(|meaning| meaning.rename(&typed, Some(new.trim()).filter(|new| !new.is_empty())))
+    };
+    let mark = move |is_marked: bool| app.reinterpret(|meaning| meaning.rename(&ticked, is_marked.then_some("")));
+    let mut cells = vec![
+        text_field(unseen(&words.new_name_for(class)), renamed.unwrap_or_default(), class, rename),
+        only_if(reading.task != LabelTask::Continuous, || {
+            checkbox(unseen(&words.mark_unlabelled(class)), renamed == Some(""), mark)
         }),
     ];
-    block("pair", vec![block("stack", list), block("stack", more)])
+    if !reading.score_classes.is_empty() {
+        cells.push(score_select(app, description, reading.score_classes.clone(), class.to_owned()));
+    }
+    TableRow::new("", name(class), cells)
+}
+
+/// Which of the scores is this class's. `owners` has the class of each.
+fn score_select(
+    app: App,
+    Description { roles, preview, .. }: &Description,
+    owners: Vec<String>,
+    class: String,
+) -> AnyView {
+    let (words, own) = (app.words(), owners.iter().position(|owner| *owner == class));
+    let title = |at: usize| match roles.scores[..] {
+        [column] => format!("{}[{at}]", preview.title(column)),
+        ref columns => columns.get(at).map(|&column| preview.title(column)).unwrap_or_default(),
+    };
+    let none = own.is_none().then(|| (None, words.none().to_owned()));
+    let options = none.into_iter().chain((0..owners.len()).map(|at| (Some(at), title(at))));
+    select(unseen(&words.score_of(&class)), options, &own, move |chosen| {
+        let mut owners = owners.clone();
+        match (chosen, own) {
+            (Some(chosen), Some(own)) => owners.swap(chosen, own),
+            (Some(chosen), None) => owners[chosen] = class.clone(),
+            (None, _) => {}
+        }
+        app.reinterpret(|meaning| meaning.score_classes = Some(owners));
+    })
 }

@@ -11,3 +11,19 @@ pub use classes::listed_names;
 pub use cutoffs::cutoff_editor;
 pub use notices::notices;
 pub use panel::{file_settings, preview};
+
+use super::state::{App, Target};
+use super::widgets::button;
+use crate::worker::Choices;
+use leptos::prelude::AnyView;
+
+/// A button that changes how the files are read.
+pub fn choice_button(
+    app: App,
+    target: Target,
+    class: &'static str,
+    label: &str,
+    change: impl Fn(&mut Choices) + 'static,
+) -> AnyView {
+    button(class, label, move || app.choose(target, &change))
+}

@@ -1,15 +1,17 @@
 //! The per-class table.
 
 use super::explain::explained;
-use super::options;
+use super::resampling::resampling_bar;
+use super::rows_button;
 use crate::analysis::{Focus, Outcome, Selection};
 use crate::export::{Results, Tabulation, TextTable, classification_report};
-use crate::metrics::{Key, Stat};
+use crate::metrics::{Average, Key, Stat, Undefined};
 use crate::sorting::Sort;
 use crate::ui::browser::{self, lower_case};
-use crate::ui::state::App;
+use crate::ui::state::{App, Tab};
 use crate::ui::widgets::{
-    TableRow, block, button, checkbox, live, menu, name, only_if, pager, paragraph, search_field, table, text, unseen,
+    Button, Page, TableRow, Title, block, button, checkbox, live, menu, name, nothing, only_if, paragraph,
+    search_field, spring, stack, styled, table, text, toolbar, unseen,
 };
 use leptos::prelude::*;
 
@@ -46,139 +48,115 @@ impl TableState {
 
 /// The chosen columns, less those that need scores which this file lacks.
 fn stats(app: App, results: Results) -> Vec<Stat> {
-    let has_scores = results.summary.report(results.options).has_scores();
-    Stat::ALL
-        .into_iter()
-        .filter(|stat| app.preferences.read().columns.contains(stat) && (has_scores || !stat.needs_scores()))
-        .collect()
+    let (has_scores, preferences) = (results.summary.report(results.options).has_scores(), app.preferences.read());
+    let is_shown = |stat: &Stat| preferences.columns.contains(stat) && (has_scores || !stat.needs_scores());
+    Stat::ALL.iter().copied().filter(is_shown).collect()
 }
 
-fn tabulate<T>(
-    app: App,
-    state: TableState,
-    digits: Option<usize>,
-    make: impl FnOnce(Results, &Tabulation) -> T,
-) -> Option<T> {
+/// Calls `make` with the table's rows and columns as they are on the screen, in the figures' language.
+fn tabulate<T>(app: App, state: TableState, make: impl FnOnce(Results, &Tabulation) -> T) -> Option<T> {
     app.with_results(|results| {
-        let (classes, stats, with_intervals) =
-            (state.classes(app, results), stats(app, results), app.preferences.read().table_intervals);
-        make(
-            results,
-            &Tabulation {
-                classes: &classes,
-                stats: &stats,
-                digits,
-                with_intervals,
-                is_tuned: app.is_tuned(),
-                language: app.style.read().language.unwrap_or(app.words()),
-            },
-        )
+        let with_intervals = app.preferences.read().table_intervals;
+        let language = app.style.read().language.unwrap_or(app.words());
+        let how = Tabulation {
+            classes: &state.classes(app, results),
+            stats: &stats(app, results),
+            digits: Some(app.digits()),
+            with_intervals,
+            is_tuned: app.is_tuned(),
+            language,
+        };
+        make(results, &how)
     })
 }
 
 pub fn copy_menu(app: App, state: TableState) -> AnyView {
     let words = app.words();
-    let table = move |digits| {
-        tabulate(app, state, digits, |results, how| {
-            if app.tab.get() == crate::ui::state::Tab::Overall {
-                results.overall_table(how)
-            } else {
-                results.table(how)
-            }
-        })
-        .unwrap_or_default()
+    let table = move |is_rounded: bool| {
+        let make = |results: Results, how: &Tabulation| {
+            let how = Tabulation { digits: how.digits.filter(|_| is_rounded), ..*how };
+            if app.tab.get() == Tab::Overall { results.overall_table(&how) } else { results.table(&how) }
+        };
+        tabulate(app, state, make).unwrap_or_default()
     };
-    let as_text = move |write: fn(&TextTable) -> String| move || app.copy_text(&write(&table(Some(app.digits()))));
+    let as_text = move |write: fn(&TextTable) -> String| move || app.copy_text(&write(&table(true)));
     let scikit = move || {
-        tabulate(app, state, None, |results, how| {
-            app.copy_text(&classification_report(results.summary, results.options, how.classes, app.digits()))
-        })
-        .unwrap_or_default()
+        app.with_results(|results| {
+            let classes = state.classes(app, results);
+            app.copy_text(&classification_report(results.summary, results.options, &classes, app.digits()));
+        });
     };
-    let items = vec![
-        button("item", words.for_word_excel(), move || app.copy_table(&table(Some(app.digits())))),
+    let save = move || browser::save_text(&format!("{}-report.csv", app.name()), &table(false).delimited(','));
+    let items = [
+        button("item", words.for_word_excel(), move || app.copy_table(&table(true))),
         button("item", "Markdown", as_text(TextTable::markdown)),
         button("item", "LaTeX", as_text(TextTable::latex)),
         button("item", "classification_report", scikit),
-        button("item", words.save_as_csv(), move || {
-            browser::save_text(&format!("{}-report.csv", app.name()), &table(None).delimited(','))
-        }),
+        button("item", words.save_as_csv(), save),
     ];
     menu("list", words.copy_as(), items)
 }
 
 pub fn table_view(app: App, state: TableState) -> AnyView {
     let words = app.words();
-    let is_long =
-        Memo::new(move |_| app.summary.read().as_ref().is_some_and(|summary| summary.classes.len() > CLASSES_A_PAGE));
+    let is_long = Memo::new(move |_| app.summary.get().is_some_and(|summary| summary.classes.len() > CLASSES_A_PAGE));
+    let on_search = move |wanted| {
+        state.search.set(wanted);
+        state.page.set(0);
+    };
     let search = live(move || {
-        let on_input = move |wanted| {
-            state.search.set(wanted);
-            state.page.set(0);
-        };
-        is_long.get().then(|| {
-            block("toolbar", vec![search_field(words.filter_classes(), &state.search.get_untracked(), on_input)])
-        })
+        is_long.get().then(|| toolbar([search_field(words.filter_classes(), &state.search.get_untracked(), on_search)]))
     });
-    let focus = Memo::new(move |_| app.plot.get().map(|plot| plot.focus));
+    let focus = Memo::new(move |_| match app.plot.get()?.focus {
+        Focus::Class(class) => Some(class),
+        Focus::All => None,
+    });
     let body = live(move || {
-        tabulate(app, state, Some(app.digits()), |results, how| {
-            let (summary, how) = (results.summary, &Tabulation { language: words, ..*how });
-            let wanted = if is_long.get() { lower_case(state.search.get().trim()) } else { String::new() };
-            let classes: Vec<usize> = how
-                .classes
-                .iter()
-                .copied()
-                .filter(|&class| wanted.is_empty() || lower_case(&summary.classes[class]).contains(&wanted))
-                .collect();
-            let page = state.page.get().min(classes.len().saturating_sub(1) / CLASSES_A_PAGE);
-            let shown = &classes[page * CLASSES_A_PAGE..classes.len().min((page + 1) * CLASSES_A_PAGE)];
-            let current = state.current.get().filter(|class| shown.contains(class)).or(shown.first().copied());
-            let class_row =
-                |&class: &usize| TableRow {
-                    class: if focus.get() == Some(Focus::Class(class)) { "focused" } else { "" },
-                    cells: [class_cell(app, state, results, class)]
-                        .into_iter()
-                        .chain(how.stats.iter().map(|&stat| {
-                            value_cell(app, results, how, Key::Class(stat, class), current == Some(class))
-                        }))
-                        .collect(),
-                };
-            let average_row = |average| TableRow {
-                class: "average",
-                cells: [text("", words.average(average))]
-                    .into_iter()
-                    .chain(
-                        how.stats.iter().map(|&stat| value_cell(app, results, how, Key::Average(stat, average), true)),
-                    )
-                    .collect(),
-            };
-            let header = [None]
-                .into_iter()
-                .chain(how.stats.iter().copied().map(Some))
-                .map(|stat| sort_button(app, state, results, stat))
-                .collect();
-            let rows = shown.iter().map(class_row).chain(results.averages().map(average_row)).collect();
-            let foot = vec![
-                paragraph("muted", results.note(how)),
-                text("spring", ""),
-                pager(words, page, CLASSES_A_PAGE, classes.len(), move |to| state.page.set(to)),
-            ];
-            block("stack", vec![table("numbers", words.per_class(), header, rows), block("toolbar", foot)])
+        let wanted = if is_long.get() { lower_case(state.search.get().trim()) } else { String::new() };
+        tabulate(app, state, |results, how| {
+            page_of_table(app, state, results, &Tabulation { language: words, ..*how }, &wanted, focus.get())
         })
     });
-    block("stack", vec![search, body, options::resampling_bar(app)])
+    stack([search, body, resampling_bar(app)])
 }
 
-fn sort_button(app: App, state: TableState, results: Results, stat: Option<Stat>) -> (AnyView, Option<&'static str>) {
+/// One page of the classes whose names hold `wanted`, then the averages.
+fn page_of_table(
+    app: App,
+    state: TableState,
+    results: Results,
+    how: &Tabulation,
+    wanted: &str,
+    focus: Option<usize>,
+) -> AnyView {
+    let (words, mut classes) = (app.words(), how.classes.to_vec());
+    classes.retain(|&class| wanted.is_empty() || lower_case(&results.summary.classes[class]).contains(wanted));
+    let page = Page::new(state.page.get(), CLASSES_A_PAGE, classes.len());
+    let shown = &classes[page.range()];
+    let current = state.current.get().filter(|class| shown.contains(class)).or(shown.first().copied());
+    let class_row = |&class: &usize| {
+        let cell = |&stat: &Stat| value_cell(app, results, how, Key::Class(stat, class), current == Some(class));
+        let style = if focus == Some(class) { "focused" } else { "" };
+        TableRow::new(style, class_cell(app, state, results, class), how.stats.iter().map(cell))
+    };
+    let average_row = |average: Average| {
+        let cell = |&stat: &Stat| value_cell(app, results, how, Key::Average(stat, average), true);
+        TableRow::new("average", text("", words.average(average)), how.stats.iter().map(cell))
+    };
+    let mut header = vec![sort_button(app, state, results, None)];
+    header.extend(how.stats.iter().map(|&stat| sort_button(app, state, results, Some(stat))));
+    let rows = shown.iter().map(class_row).chain(results.averages().map(average_row));
+    let foot = [paragraph("muted", &results.note(how)), spring(), page.pager(words, move |to| state.page.set(to))];
+    stack([table("numbers", words.per_class(), header, rows), toolbar(foot)])
+}
+
+fn sort_button(app: App, state: TableState, results: Results, stat: Option<Stat>) -> Title {
     let (words, (sorted, is_falling)) = (app.words(), state.sort.get());
     let title = stat.map_or(words.class().to_owned(), |stat| words.column_heading(stat, results.options));
-    let sort = (sorted == stat && (stat.is_some() || is_falling)).then_some(if is_falling {
-        "descending"
-    } else {
-        "ascending"
-    });
-    (button("sort", &title, move || state.sort.set((stat, sorted == stat && !is_falling))), sort)
+    let direction = if is_falling { "descending" } else { "ascending" };
+    let is_sorted = sorted == stat && (stat.is_some() || is_falling);
+    let sort = move || state.sort.set((stat, sorted == stat && !is_falling));
+    (button("sort", &title, sort), is_sorted.then_some(direction))
 }
 
 fn class_cell(app: App, state: TableState, results: Results, class: usize) -> AnyView {
@@ -190,51 +168,37 @@ fn class_cell(app: App, state: TableState, results: Results, class: usize) -> An
             view.options.left_out.order();
         });
     };
-    let choose = move |_| {
+    let choose = move || {
         state.current.set(Some(class));
         app.look(|view| view.focus = Some(Focus::Class(class)));
     };
     let tick = only_if(app.has_rows(), || {
-        checkbox(
-            &unseen(&app.words().include_in_averages(label)),
-            !results.options.left_out.contains(&class),
-            set_averaged,
-        )
+        let is_averaged = !results.options.left_out.contains(&class);
+        checkbox(unseen(&app.words().include_in_averages(label)), is_averaged, set_averaged)
     });
-    block(
-        "class",
-        vec![
-            tick,
-            view! { <button type="button" class="plain" title=label.clone() on:click=choose>{name(label)}</button> }
-                .into_any(),
-        ],
-    )
+    let chooser = Button { class: "plain", tooltip: Some(label), ..Button::default() };
+    block("class", [tick, chooser.showing(name(label), choose)])
 }
 
 fn value_cell(app: App, results: Results, how: &Tabulation, key: Key, is_stop: bool) -> AnyView {
-    let (words, digits) = (app.words(), how.digits.unwrap_or(3));
+    let (words, digits) = (how.language, how.digits.unwrap_or(3));
     let (value, shown) = (results.summary.report(results.options).get(key), results.text(key, digits));
     if let Key::Class(stat @ (Stat::Tp | Stat::Fp | Stat::Fn | Stat::Tn), class) = key
         && app.has_file_rows()
     {
         let outcome = [Outcome::Tp, Outcome::Fp, Outcome::Fn, Outcome::Tn][stat as usize - Stat::Tp as usize];
         let title = format!("{} · {}", words.outcome(outcome, false), results.summary.classes[class]);
-        return button("link", &shown, move || app.show_rows(title.clone(), Selection::Class(class, outcome), 0));
-    } else if value == Err(crate::metrics::Undefined::Pending) {
+        return rows_button(app, "link", &shown, title, Selection::Class(class, outcome));
+    } else if value == Err(Undefined::Pending) {
         return button("link quiet", words.work_out(), move || app.look(|view| view.wants_details = true));
+    } else if shown.is_empty() {
+        return nothing();
     }
-    let bar = value
-        .ok()
-        .filter(|_| matches!(key, Key::Class(Stat::Precision | Stat::Recall | Stat::F1, _)) && !how.with_intervals);
-    let bar = bar.map(|value| {
-        view! { <span class="bar"><span style:width=format!("{}%", value * 100.0)></span></span> }.into_any()
-    });
-    let interval = how
-        .with_intervals
-        .then(|| results.interval_text(key, digits))
-        .flatten()
-        .map(|interval| text("interval", interval));
-    only_if(!shown.is_empty(), || {
-        explained(app, key, "cell", is_stop, bar.into_iter().chain([text("", shown.clone())]).chain(interval).collect())
-    })
+    let mut parts = vec![text("", &shown)];
+    if how.with_intervals {
+        parts.extend(results.interval_text(key, digits).map(|interval| text("interval", &interval)));
+    } else if let (Ok(value), Key::Class(Stat::Precision | Stat::Recall | Stat::F1, _)) = (value, key) {
+        parts.insert(0, styled("bar", format!("--share:{:.1}%", value * 100.0), Vec::new()));
+    }
+    explained(app, key, "cell", is_stop, parts)
 }

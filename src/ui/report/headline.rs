@@ -1,94 +1,76 @@
+//! The few figures at the top of the results.
+
 use super::explain::explained;
-use crate::analysis::{NoInterval, Selection};
+use crate::analysis::{NoInterval, Selection, Summary};
 use crate::dataset::Task;
 use crate::export::Results;
-use crate::figure::{self, Heatmap};
+use crate::figure::{self, Share};
 use crate::metrics::{Key, Overall};
 use crate::number;
 use crate::ui::state::App;
-use crate::ui::widgets::{block, live, name, section, text};
+use crate::ui::widgets::{Button, block, group, live, name, nothing, section, text};
 use leptos::prelude::*;
 
 /// Accuracy flatters once the largest class is this share of the rows.
 const LOPSIDED: f64 = 0.7;
 
 pub fn headline(app: App) -> AnyView {
-    let tiles = move |results: Results| {
-        let (words, summary, digits) = (app.words(), results.summary, app.digits());
-        let tile = |key: Key| {
-            let under = match results.intervals.get(summary, results.options, key) {
-                Ok(_) => format!(
-                    "{} {}",
-                    words.ci(results.intervals.level),
-                    results.interval_text(key, digits.min(3)).unwrap_or_default()
-                ),
-                Err(NoInterval::Pending) => format!("{} …", words.ci(results.intervals.level)),
-                Err(_) => String::new(),
-            };
-            explained(
-                app,
-                key,
-                "tile",
-                true,
-                vec![
-                    text("label", words.tile_title(key, summary.task)),
-                    text("figure-value", results.text(key, digits)),
-                    text("muted", under),
-                ],
-            )
-        };
-        let keys = figure::headline(summary);
-        let (general, own) =
-            keys.split_at(keys.iter().position(|key| matches!(key, Key::Class(..))).unwrap_or(keys.len()));
-        let mut groups =
-            vec![block("tiles", general.iter().copied().map(tile).chain(most_confused(app, results)).collect())];
-        if let Some(class) = summary.positive {
-            groups.push(block(
-                "tiles positive",
-                [block("legend", vec![name(&words.positive_is(&summary.classes[class]))])]
-                    .into_iter()
-                    .chain(own.iter().copied().map(tile))
-                    .collect(),
-            ));
-        }
-        let majority = summary
-            .report(results.options)
-            .overall(Overall::MajorityAccuracy)
-            .ok()
-            .filter(|&share| (LOPSIDED..1.0).contains(&share));
-        let largest = (0..summary.classes.len())
-            .max_by(|&a, &b| summary.tally.counts[a].support().total_cmp(&summary.tally.counts[b].support()));
-        groups.extend(majority.zip(largest).map(|(share, class)| {
-            text("baseline muted", words.majority_baseline(&summary.classes[class], &number::decimal(share, digits)))
-        }));
-        section("card headline", words.headline(), groups)
-    };
-    live(move || app.with_results(tiles))
+    live(move || app.with_results(|results| card(app, results)))
 }
 
-fn most_confused(app: App, Results { summary, .. }: Results) -> Option<AnyView> {
-    let words = app.words();
-    let between_classes =
-        summary.tally.matrix.errors().filter(|cell| usize::from(cell.predicted) < summary.classes.len());
-    let cell =
-        between_classes.min_by(|a, b| b.weight.total_cmp(&a.weight)).filter(|_| summary.task == Task::Multiclass)?;
-    let (truth, predicted) = (usize::from(cell.truth), usize::from(cell.predicted));
-    let [truth_name, predicted_name] = [truth, predicted].map(|class| Heatmap::name(summary, class, words));
-    let share = number::percent(cell.weight / summary.tally.counts[truth].support(), 1);
-    let (title, has_rows) = (words.cell_name(truth_name, predicted_name), app.has_file_rows());
-    let on_click = move |_| {
-        if has_rows {
-            app.show_rows(title.clone(), Selection::Cell(truth, predicted), 0)
-        }
+fn card(app: App, results: Results) -> AnyView {
+    let (words, summary, keys) = (app.words(), results.summary, figure::headline(results.summary));
+    let (general, own) = keys.split_at(keys.iter().position(|key| matches!(key, Key::Class(..))).unwrap_or(keys.len()));
+    let tiles = |keys: &[Key]| group(keys.iter().map(|&key| tile(app, results, key)));
+    let positive = summary.positive.map_or_else(nothing, |class| {
+        let legend = block("legend", [name(&words.positive_is(&summary.classes[class]))]);
+        block("tiles positive", [legend, tiles(own)])
+    });
+    let general = block("tiles", [tiles(general), most_confused(app, summary).unwrap_or_else(nothing)]);
+    section("card headline", words.headline(), [general, positive, baseline(app, results).unwrap_or_else(nothing)])
+}
+
+fn tile(app: App, results: Results, key: Key) -> AnyView {
+    let (words, digits) = (app.words(), app.digits());
+    let level = words.ci(results.intervals.level);
+    let under = match results.intervals.get(results.summary, results.options, key) {
+        Ok(interval) => format!("{level} {}", number::range(interval.low, interval.high, digits.min(3))),
+        Err(NoInterval::Pending) => format!("{level} …"),
+        Err(_) => String::new(),
     };
-    let pair = block("figure-value words", vec![name(truth_name), text("", " → "), name(predicted_name)]);
-    let under = text(
-        "muted",
-        format!(
-            "{} · {}",
-            words.count_line(cell.weight, summary.weighting),
-            words.share_line(crate::figure::Share::OfTruth, &share)
-        ),
-    );
-    Some(view! { <button type="button" class="tile wide" on:click=on_click>{text("label", words.most_confused_pair())}{pair}{under}</button> }.into_any())
+    let label = text("label", &words.tile_title(key, results.summary.task));
+    let value = text("figure-value", &results.text(key, digits));
+    explained(app, key, "tile", true, vec![label, value, text("muted", &under)])
+}
+
+/// What always answering the largest class would score, where that is high.
+fn baseline(app: App, Results { summary, options, .. }: Results) -> Option<AnyView> {
+    let share = summary.report(options).overall(Overall::MajorityAccuracy).ok();
+    let share = number::decimal(share.filter(|share| (LOPSIDED..1.0).contains(share))?, app.digits());
+    let support = |class: usize| summary.tally.counts[class].support();
+    let largest = (0..summary.classes.len()).max_by(|&a, &b| support(a).total_cmp(&support(b)))?;
+    Some(text("baseline muted", &app.words().majority_baseline(&summary.classes[largest], &share)))
+}
+
+fn most_confused(app: App, summary: &Summary) -> Option<AnyView> {
+    if summary.task != Task::Multiclass {
+        return None;
+    }
+    let (words, classes) = (app.words(), &summary.classes);
+    let between_classes = summary.tally.matrix.errors().filter(|cell| usize::from(cell.predicted) < classes.len());
+    let cell = between_classes.min_by(|a, b| b.weight.total_cmp(&a.weight))?;
+    let (truth, predicted) = (usize::from(cell.truth), usize::from(cell.predicted));
+    let share = number::percent(cell.weight / summary.tally.counts[truth].support(), 1);
+    let (count, share) = (words.count_line(cell.weight, summary.weighting), words.share_line(Share::OfTruth, &share));
+    let face = group([
+        text("label", words.most_confused_pair()),
+        block("figure-value words", [name(&classes[truth]), text("", " → "), name(&classes[predicted])]),
+        text("muted", &format!("{count} · {share}")),
+    ]);
+    let title = words.cell_title(summary, truth, predicted);
+    Some(Button { class: "tile wide", ..Button::default() }.showing(face, move || {
+        if app.has_file_rows() {
+            app.show_rows(title.clone(), Selection::Cell(truth, predicted), 0);
+        }
+    }))
 }

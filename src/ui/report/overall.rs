@@ -1,32 +1,24 @@
 //! Every metric of the whole result.
 
 use super::explain::explained;
-use super::options;
+use super::resampling::resampling_bar;
 use crate::export::Results;
+use crate::ui::callback::effect;
 use crate::ui::state::App;
-use crate::ui::widgets::{block, live, text};
+use crate::ui::widgets::{block, live, stack, text};
 use leptos::prelude::*;
 
 pub fn overall(app: App) -> AnyView {
-    Effect::new(move || app.look(|view| view.wants_details = true));
+    effect(move || app.look(|view| view.wants_details = true));
     on_cleanup(move || app.view.update_untracked(|view| view.wants_details = false));
     let list = move |results: Results| {
         let (words, digits) = (app.words(), app.digits());
         let entry = |key| {
-            let interval = text("muted", results.interval_text(key, digits).unwrap_or_default());
-            explained(
-                app,
-                key,
-                "entry",
-                true,
-                vec![
-                    text("", words.tile_title(key, results.summary.task)),
-                    text("strong", results.text(key, digits)),
-                    interval,
-                ],
-            )
+            let label = text("", &words.tile_title(key, results.summary.task));
+            let interval = text("muted", &results.interval_text(key, digits).unwrap_or_default());
+            explained(app, key, "entry", true, vec![label, text("strong", &results.text(key, digits)), interval])
         };
-        block("entries", results.overall_keys().map(entry).collect())
+        block("entries", results.overall_keys().into_iter().map(entry))
     };
-    block("stack", vec![live(move || app.with_results(list)), options::resampling_bar(app)])
+    stack([live(move || app.with_results(list)), resampling_bar(app)])
 }

@@ -2,111 +2,122 @@
 
 use crate::analysis::{SliceRow, SliceTable};
 use crate::detect::Role;
-use crate::export::slices_table;
+use crate::export::{TextTable, slices_table};
 use crate::figure::slice_plot;
+use crate::metrics::Level;
+use crate::ui::callback::when_settled;
 use crate::ui::figures::Figure;
+use crate::ui::reading::choice_button;
 use crate::ui::state::{App, Target};
-use crate::ui::widgets::{TableRow, block, button, live, paragraph, select, table, text};
-use crate::worker::{Reply, Request, Slice};
+use crate::ui::widgets::{TableRow, block, button, live, paragraph, select, spring, stack, table, text, toolbar};
+use crate::worker::{Choices, Description, Reply, Request, Slice};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::sync::Arc;
 
+const MOST_LISTED: usize = 300;
+
+#[derive(Clone, Copy)]
+struct Slices {
+    app: App,
+    column: Memo<Option<usize>>,
+    level: Memo<Level>,
+    table: RwSignal<Option<Arc<SliceTable>>>,
+    /// The number of the metric that orders the table and is plotted.
+    metric: RwSignal<usize>,
+}
+
 pub fn slices(app: App) -> AnyView {
-    let (words, slices, metric) = (app.words(), RwSignal::new(None::<Arc<SliceTable>>), RwSignal::new(0));
-    let column = Memo::new(move |_| {
-        app.slice_column.get().or_else(|| app.shown.get()?.description.extras.slices.first().copied())
-    });
-    let refresh = move || {
-        let Some(column) = column.try_get_untracked().flatten() else { return };
-        spawn_local(async move {
-            let reply = app.ask(Request::Slices { column }, &[]).await;
-            slices.try_set(if let Some(Reply::Slices(table)) = reply { Some(Arc::new(table)) } else { None });
-        });
+    let likeliest = move || app.shown.get()?.description.extras.slices.first().copied();
+    let slices = Slices {
+        app,
+        column: Memo::new(move |_| app.slice_column.get().or_else(likeliest)),
+        level: Memo::new(move |_| app.view.read().level),
+        table: RwSignal::new(None),
+        metric: RwSignal::new(0),
     };
-    let level = Memo::new(move |_| app.view.read().level);
-    app.when_settled(move || drop((column.get(), level.get(), app.options.get(), app.summary.get())), refresh);
-    let index = move |table: &SliceTable| metric.get().min(table.keys.len() - 1);
+    let watch = move || drop((slices.column.get(), slices.level.get(), app.options.get(), app.summary.get()));
+    when_settled(watch, move || slices.refresh());
     let figure = Figure::new(app, "slices", move |setting, _| {
-        let table = slices.get().filter(|table| !table.rows.is_empty())?;
-        Some(slice_plot(setting, &table, index(&table), app.summary.get_untracked()?.task, level.get()))
+        let (table, metric) = slices.get().filter(|(table, _)| !table.rows.is_empty())?;
+        Some(slice_plot(setting, &table, metric, app.summary.get_untracked()?.task, slices.level.get()))
     });
-    let as_text = move || {
-        slices
-            .get()
-            .zip(app.summary.get_untracked())
-            .map(|(table, summary)| slices_table(&table, index(&table), summary.task, level.get(), app.digits(), words))
-    };
-    let choice = live(move || {
-        let shown = app.shown.get()?;
-        let description = &shown.description;
-        let others = (0..description.preview.names.len())
-            .filter(|column| {
-                description.roles.of(*column) == Role::Unused && !description.extras.slices.contains(column)
-            })
-            .take(300);
-        let columns = description
-            .extras
-            .slices
-            .iter()
-            .copied()
-            .chain(others)
-            .map(|column| (Some(column), description.preview.title(column)));
-        Some(select(words.slice_by(), columns, &column.get(), move |column| app.slice_column.set(column)))
+    let copy = button("", app.words().copy_table(), move || {
+        if let Some(texts) = slices.texts() {
+            app.copy_table(&texts);
+        }
     });
-    let numbers = live(move || {
-        let (table_of_slices, texts, chosen) =
-            (slices.get()?, as_text()?, app.shown.get()?.description.choices.slice.clone());
-        let (sorted, column) = (index(&table_of_slices), column.get()?);
+    stack([
+        toolbar([live(move || slices.column_select()), spring(), copy, figure.actions("")]),
+        block("pair uneven", [live(move || slices.numbers()), figure.canvas()]),
+    ])
+}
+
+impl Slices {
+    fn refresh(self) {
+        let Some(column) = self.column.try_get_untracked().flatten() else { return };
+        spawn_local(async move {
+            let reply = self.app.ask(Request::Slices { column }, &[]).await;
+            self.table.try_set(if let Some(Reply::Slices(table)) = reply { Some(Arc::new(table)) } else { None });
+        });
+    }
+
+    /// The table, and the number of a metric that it has.
+    fn get(self) -> Option<(Arc<SliceTable>, usize)> {
+        let table = self.table.get()?;
+        let metric = self.metric.get().min(table.keys.len() - 1);
+        Some((table, metric))
+    }
+
+    fn texts(self) -> Option<TextTable> {
+        let ((table, metric), task) = (self.get()?, self.app.summary.get_untracked()?.task);
+        Some(slices_table(&table, metric, task, self.level.get(), self.app.digits(), self.app.words()))
+    }
+
+    /// The columns that look like groups come first.
+    fn column_select(self) -> Option<AnyView> {
+        let (app, shown) = (self.app, self.app.shown.get()?);
+        let Description { preview, roles, extras, .. } = &shown.description;
+        let is_other = |column: &usize| roles.of(*column) == Role::Unused && !extras.slices.contains(column);
+        let mut columns = extras.slices.clone();
+        columns.extend((0..preview.names.len()).filter(is_other).take(MOST_LISTED));
+        let options = columns.iter().map(|&column| (Some(column), preview.title(column)));
+        Some(select(app.words().slice_by(), options, &self.column.get(), move |column| app.slice_column.set(column)))
+    }
+
+    fn numbers(self) -> Option<AnyView> {
+        let (app, (slices, sorted), texts) = (self.app, self.get()?, self.texts()?);
+        let (words, column, shown) = (app.words(), self.column.get()?, app.shown.get()?);
+        // The slice's name and its number of rows come before the metrics.
         let title = |(at, title): (usize, &String)| match at.checked_sub(2) {
-            Some(key) => (button("sort", title, move || metric.set(key)), (key == sorted).then_some("ascending")),
+            Some(key) => (button("sort", title, move || self.metric.set(key)), (key == sorted).then_some("ascending")),
             None => (text("", title), None),
-        };
-        let cells = |texts: &[String]| {
-            texts
-                .iter()
-                .map(|cell| {
-                    block(
-                        "two-lines",
-                        cell.splitn(2, " (")
-                            .zip(["", "interval"])
-                            .map(|(part, class)| text(class, part.trim_end_matches(')')))
-                            .collect(),
-                    )
-                })
-                .collect::<Vec<_>>()
         };
         let row = |(row, texts): (&SliceRow, &Vec<String>)| {
             let slice = Slice { column, value: row.value.clone() };
-            let is_chosen = chosen.as_ref() == Some(&slice);
-            let filter = button("link", &texts[0], move || {
-                app.choose(Target::Shown, |choices| choices.slice = (!is_chosen).then(|| slice.clone()))
-            });
-            TableRow {
-                class: if is_chosen { "focused" } else { "" },
-                cells: [filter].into_iter().chain(cells(&texts[1..])).collect(),
-            }
+            let is_chosen = shown.description.choices.slice.as_ref() == Some(&slice);
+            let toggle = move |all: &mut Choices| all.slice = (!is_chosen).then(|| slice.clone());
+            let filter = choice_button(app, Target::Shown, "link", &texts[0], toggle);
+            TableRow::new(if is_chosen { "focused" } else { "" }, filter, two_line_cells(&texts[1..]))
         };
-        let rows = table_of_slices
-            .worst_first(sorted)
-            .into_iter()
-            .zip(&texts.rows)
-            .map(row)
-            .chain(texts.averages.iter().map(|texts| TableRow { class: "average", cells: cells(texts) }));
-        Some(block(
-            "stack",
-            vec![
-                table("numbers", words.slices(), texts.header.iter().enumerate().map(title).collect(), rows.collect()),
-                paragraph("muted", format!("{} {}", words.click_slice(), texts.note)),
-            ],
-        ))
-    });
-    let copy = button("", words.copy_table(), move || as_text().iter().for_each(|table| app.copy_table(table)));
-    block(
-        "stack",
-        vec![
-            block("toolbar", vec![choice, text("spring", ""), copy, figure.actions("")]),
-            block("pair uneven", vec![numbers, figure.canvas()]),
-        ],
-    )
+        let average = |texts: &Vec<String>| TableRow::new("average", two_lines(&texts[0]), two_line_cells(&texts[1..]));
+        let rows = slices.worst_first(sorted).into_iter().zip(&texts.rows).map(row);
+        let header = texts.header.iter().enumerate().map(title).collect();
+        Some(stack([
+            table("numbers", words.slices(), header, rows.chain(texts.averages.iter().map(average))),
+            paragraph("muted", &format!("{} {}", words.click_slice(), texts.note)),
+        ]))
+    }
+}
+
+/// A value, with the interval that follows it in brackets put under it.
+fn two_lines(cell: &str) -> AnyView {
+    match cell.split_once(" (") {
+        Some((value, rest)) => block("two-lines", [text("", value), text("interval", rest.trim_end_matches(')'))]),
+        None => block("two-lines", [text("", cell)]),
+    }
+}
+
+fn two_line_cells(cells: &[String]) -> impl Iterator<Item = AnyView> {
+    cells.iter().map(|cell| two_lines(cell))
 }

@@ -1,138 +1,175 @@
 //! Labelled inputs.
 
-use super::{Handler, block};
+use super::{block, text};
 use crate::number;
 use crate::ui::browser;
+use crate::ui::callback::Handler;
 use leptos::prelude::*;
 use std::rc::Rc;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{Event, HtmlInputElement};
 
-fn labelled(label: &str, control: AnyView) -> AnyView {
-    // A label that ends in a space is for screen readers alone.
-    let class = if label.ends_with(' ') { "unseen" } else { "" };
-    view! { <label class="field"><span class=class>{label.trim_end().to_owned()}</span>{control}</label> }.into_any()
+#[derive(Clone, Copy)]
+pub struct Label<'a> {
+    text: &'a str,
+    is_seen: bool,
 }
 
-/// A label that is not drawn, where a control's place makes plain what it is.
-pub fn unseen(label: &str) -> String {
-    format!("{label} ")
+impl<'a> From<&'a str> for Label<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { text, is_seen: true }
+    }
 }
 
-fn select_index(label: &str, labels: Vec<String>, chosen: Option<usize>, on_choose: Handler<usize>) -> AnyView {
-    let option = |(at, label): (usize, String)| view! { <option value=at.to_string() prop:selected=Some(at) == chosen>{label}</option> };
-    let options: Vec<_> = labels.into_iter().enumerate().map(option).collect();
-    let on_change = move |event| event_target_value(&event).parse().into_iter().for_each(|at| on_choose(at));
-    labelled(label, view! { <select on:change=on_change>{options}</select> }.into_any())
+/// A label for screen readers alone, where a control's place makes plain what it is.
+pub fn unseen(text: &str) -> Label<'_> {
+    Label { text, is_seen: false }
 }
 
-pub fn select<T: Clone + PartialEq + 'static>(
-    label: &str,
+impl Label<'_> {
+    fn span(self) -> AnyView {
+        text(if self.is_seen { "" } else { "unseen" }, self.text)
+    }
+
+    fn before(self, control: AnyView) -> AnyView {
+        label_element("field", self.span(), control)
+    }
+}
+
+fn label_element(class: &'static str, first: AnyView, second: AnyView) -> AnyView {
+    view! { <label class=class>{first}{second}</label> }.into_any()
+}
+
+fn select_element(label: Label, names: Vec<String>, chosen: Option<usize>, on_choose: Handler<usize>) -> AnyView {
+    let option = |(at, name): (usize, String)| {
+        view! { <option value=at.to_string() prop:selected=Some(at) == chosen>{name}</option> }
+    };
+    let options: Vec<_> = names.into_iter().enumerate().map(option).collect();
+    let on_change = move |event: Event| {
+        if let Ok(at) = event_target_value(&event).parse() {
+            on_choose.run(at);
+        }
+    };
+    label.before(view! { <select on:change=on_change>{options}</select> }.into_any())
+}
+
+/// A list of values, each with its name.
+pub fn select<'a, T: Clone + PartialEq + 'static>(
+    label: impl Into<Label<'a>>,
     options: impl IntoIterator<Item = (T, String)>,
     chosen: &T,
     on_choose: impl Fn(T) + 'static,
 ) -> AnyView {
-    let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let (mut values, mut names) = (Vec::new(), Vec::new());
+    options.into_iter().for_each(|(value, name)| {
+        values.push(value);
+        names.push(name);
+    });
     let chosen = values.iter().position(|value| value == chosen);
-    select_index(label, labels, chosen, Rc::new(move |at| values.get(at).cloned().into_iter().for_each(&on_choose)))
+    select_element(label.into(), names, chosen, Rc::new(move |at: usize| on_choose(values[at].clone())))
 }
 
-pub fn checkbox(label: &str, is_checked: bool, on_change: impl Fn(bool) + 'static) -> AnyView {
-    fn boxed(label: &str, is_checked: bool, on_change: Handler<bool>) -> AnyView {
-        let class = if label.ends_with(' ') { "unseen" } else { "" };
-        view! {
-            <label class="check">
-                <input type="checkbox" prop:checked=is_checked on:change=move |event| on_change(event_target_checked(&event)) />
-                <span class=class>{label.trim_end().to_owned()}</span>
-            </label>
-        }
-        .into_any()
-    }
-    boxed(label, is_checked, Rc::new(on_change))
-}
-
-fn any_field(
-    class: &'static str,
-    label: &str,
-    value: String,
-    hint: String,
-    is_eager: bool,
-    on_change: Handler<HtmlInputElement>,
+/// A list of values that never changes.
+pub fn choice<'a, T: Copy + PartialEq, N: Into<String>>(
+    label: impl Into<Label<'a>>,
+    values: &'static [T],
+    name: impl Fn(T) -> N,
+    chosen: T,
+    on_choose: impl Fn(T) + 'static,
 ) -> AnyView {
-    let on_input = on_change.clone();
-    let input = view! {
-        <input type="text" class=class prop:value=value placeholder=hint autocomplete="off" spellcheck="false"
-            on:change=move |event| if !is_eager { on_change(event_target(&event)) }
-            on:input=move |event| if is_eager { on_input(event_target(&event)) } else { event_target::<HtmlInputElement>(&event).set_custom_validity("") } />
+    let names = values.iter().map(|&value| name(value).into()).collect();
+    let chosen = values.iter().position(|&value| value == chosen);
+    select_element(label.into(), names, chosen, Rc::new(move |at: usize| on_choose(values[at])))
+}
+
+pub fn checkbox<'a>(label: impl Into<Label<'a>>, is_checked: bool, on_change: impl Fn(bool) + 'static) -> AnyView {
+    fn boxed(label: Label, is_checked: bool, on_change: Handler<bool>) -> AnyView {
+        let on_change = move |event: Event| on_change.run(event_target_checked(&event));
+        let input = view! { <input type="checkbox" prop:checked=is_checked on:change=on_change /> };
+        label_element("check", input.into_any(), label.span())
+    }
+    boxed(label.into(), is_checked, Rc::new(on_change))
+}
+
+/// An eager field reports every keystroke, and any other when the user has finished with it.
+fn text_input(
+    class: &'static str,
+    value: &str,
+    hint: &str,
+    is_eager: bool,
+    report: Handler<HtmlInputElement>,
+) -> AnyView {
+    let on_event = move |event: Event| {
+        let (input, is_keystroke) = (event_target::<HtmlInputElement>(&event), event.type_() == "input");
+        if is_keystroke {
+            input.set_custom_validity("");
+        }
+        if is_keystroke == is_eager {
+            report.run(input);
+        }
     };
-    labelled(label, input.into_any())
+    view! {
+        <input type="text" class=class prop:value=value.to_owned() placeholder=hint.to_owned() autocomplete="off"
+            spellcheck="false" on:change=on_event.clone() on:input=on_event />
+    }
+    .into_any()
 }
 
 /// Reports its text when the user has finished with it.
-pub fn text_field(label: &str, value: &str, hint: &str, on_change: impl Fn(String) + 'static) -> AnyView {
-    any_field("", label, value.to_owned(), hint.to_owned(), false, Rc::new(move |input| on_change(input.value())))
+pub fn text_field<'a>(
+    label: impl Into<Label<'a>>,
+    value: &str,
+    hint: &str,
+    on_change: impl Fn(String) + 'static,
+) -> AnyView {
+    let report = Rc::new(move |input: HtmlInputElement| on_change(input.value()));
+    label.into().before(text_input("", value, hint, false, report))
 }
 
 /// Reports every keystroke.
 pub fn search_field(label: &str, value: &str, on_input: impl Fn(String) + 'static) -> AnyView {
-    any_field(
-        "search",
-        &unseen(label),
-        value.to_owned(),
-        label.to_owned(),
-        true,
-        Rc::new(move |input| on_input(input.value())),
-    )
+    let report = Rc::new(move |input: HtmlInputElement| on_input(input.value()));
+    unseen(label).before(text_input("search", value, label, true, report))
 }
 
 pub const ANY_NUMBER: (f64, f64) = (f64::MIN, f64::MAX);
 
 /// Reports a number within `bounds`, or `None` for a blank. Anything else is refused in place.
-pub fn number_field(
-    label: &str,
+pub fn number_field<'a>(
+    label: impl Into<Label<'a>>,
     value: Option<f64>,
     bounds: (f64, f64),
     on_change: impl Fn(Option<f64>) + 'static,
 ) -> AnyView {
-    fn boxed(label: &str, value: Option<f64>, (low, high): (f64, f64), on_change: Handler<Option<f64>>) -> AnyView {
-        let read = move |input: HtmlInputElement| match (input.value().trim(), number::typed(&input.value())) {
-            ("", _) => on_change(None),
-            (_, Some(value)) if (low..=high).contains(&value) => on_change(Some(value)),
-            _ => {
-                let language = crate::locale::Language::of_tag(
-                    &document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default(),
-                );
-                input.set_custom_validity(&if low == f64::MIN {
-                    language.type_a_number().into()
-                } else {
-                    language.type_a_number_within(low, high)
-                });
-                input.report_validity();
-            }
+    fn boxed(label: Label, value: Option<f64>, (low, high): (f64, f64), on_change: Handler<Option<f64>>) -> AnyView {
+        let read = move |input: HtmlInputElement| match number::typed(&input.value()) {
+            Some(value) if (low..=high).contains(&value) => on_change.run(Some(value)),
+            _ if input.value().trim().is_empty() => on_change.run(None),
+            _ => refuse_number(&input, (low, high)),
         };
-        any_field("number", label, value.map(number::exact).unwrap_or_default(), String::new(), false, Rc::new(read))
+        label.before(text_input("number", &value.map(number::exact).unwrap_or_default(), "", false, Rc::new(read)))
     }
-    boxed(label, value, bounds, Rc::new(on_change))
+    boxed(label.into(), value, bounds, Rc::new(on_change))
 }
 
-pub fn text_area(label: &str, value: &str, hint: &str, on_change: impl Fn(String) + 'static) -> AnyView {
-    fn boxed(label: &str, value: String, hint: String, on_change: Handler<String>) -> AnyView {
-        let area = view! { <textarea rows="5" spellcheck="false" prop:value=value placeholder=hint on:change=move |event| on_change(event_target_value(&event))></textarea> };
-        block("stacked", vec![labelled(label, area.into_any())])
-    }
-    boxed(label, value.to_owned(), hint.to_owned(), Rc::new(on_change))
+fn refuse_number(input: &HtmlInputElement, bounds @ (low, high): (f64, f64)) {
+    let words = browser::page_language();
+    let why = if bounds == ANY_NUMBER { words.type_a_number().into() } else { words.type_a_number_within(low, high) };
+    input.set_custom_validity(&why);
+    input.report_validity();
 }
 
-pub fn file_button(
-    class: &'static str,
-    label: &str,
-    test_id: &'static str,
-    on_files: impl Fn(Vec<File>) + 'static,
+pub fn text_area<'a>(
+    label: impl Into<Label<'a>>,
+    value: &str,
+    hint: &str,
+    on_change: impl Fn(String) + 'static,
 ) -> AnyView {
-    let on_change = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        on_files(browser::files(input.files()));
-        // So that picking the same file again is a change.
-        input.set_value("");
-    };
-    view! { <label class=class>{label.to_owned()}<input type="file" multiple class="unseen" data-testid=test_id on:change=on_change /></label> }.into_any()
+    fn boxed(label: Label, value: &str, hint: &str, on_change: Handler<String>) -> AnyView {
+        let area = view! {
+            <textarea rows="5" spellcheck="false" prop:value=value.to_owned() placeholder=hint.to_owned()
+                on:change=move |event| on_change.run(event_target_value(&event))></textarea>
+        };
+        block("stacked", [label.before(area.into_any())])
+    }
+    boxed(label.into(), value, hint, Rc::new(on_change))
 }

@@ -1,80 +1,99 @@
 //! Menus and dialogs.
 
-use super::{block, heading, live, sign_button, text};
+use super::elements::gathered;
+use super::{block, heading, live, sign_button, spring, toolbar};
+use crate::ui::callback::{Draw, effect};
+use crate::ui::state::App;
 use leptos::prelude::*;
 use leptos::{ev, html};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDetailsElement, HtmlElement};
+use web_sys::{Element, Event, HtmlDetailsElement, HtmlElement};
 
 /// A button that opens a panel under it.
-pub fn menu(class: &'static str, label: &str, content: Vec<AnyView>) -> AnyView {
-    let panel = NodeRef::<html::Div>::new();
-    // Keeps the panel on the screen, wherever its button has wrapped to.
-    let on_toggle = move |_| {
-        if let Some(panel) = panel.get_untracked() {
-            let style = HtmlElement::style(&panel);
-            let _ = style.remove_property("translate");
-            let _ = style
-                .set_property("translate", &format!("{}px", (8.0 - panel.get_bounding_client_rect().left()).max(0.0)));
-        }
-    };
-    view! { <details class="menu" on:toggle=on_toggle><summary>{label.to_owned()}</summary><div class=format!("popover {class}") node_ref=panel>{content}</div></details> }.into_any()
+pub fn menu(class: &'static str, label: &str, content: impl IntoIterator<Item = AnyView>) -> AnyView {
+    menu_element(class, label, gathered(content), None)
 }
 
 /// A menu of settings, which are built only once it is reached for.
 pub fn settings_menu(label: &str, draw: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
-    fn boxed(label: &str, is_wanted: RwSignal<bool>, content: AnyView) -> AnyView {
-        view! { <div class="contents" on:click=move |_| is_wanted.maybe_update(|is_wanted| !std::mem::replace(is_wanted, true))>{menu("style", label, vec![content])}</div> }.into_any()
+    fn boxed(label: &str, draw: Draw<AnyView>) -> AnyView {
+        let is_wanted = RwSignal::new(false);
+        let content = live(move || if is_wanted.get() { draw.run(()) } else { None });
+        menu_element("style", label, vec![content], Some(is_wanted))
     }
-    let is_wanted = RwSignal::new(false);
-    boxed(label, is_wanted, live(move || is_wanted.get().then(&draw)?))
+    boxed(label, Box::new(move |()| draw()))
+}
+
+fn menu_element(class: &str, label: &str, content: Vec<AnyView>, was_clicked: Option<RwSignal<bool>>) -> AnyView {
+    let on_click = move |_| {
+        if let Some(was_clicked) = was_clicked.filter(|was_clicked| !was_clicked.get_untracked()) {
+            was_clicked.set(true);
+        }
+    };
+    view! {
+        <details class="menu" on:click=on_click on:toggle=keep_on_screen>
+            <summary>{label.to_owned()}</summary>
+            <div class=format!("popover {class}")>{content}</div>
+        </details>
+    }
+    .into_any()
+}
+
+/// Moves a menu's panel in from the left edge, wherever its button has wrapped to.
+fn keep_on_screen(event: Event) {
+    if let Some(panel) = event_target::<Element>(&event).last_element_child() {
+        let _ = panel.remove_attribute("style");
+        let shift = (8.0 - panel.get_bounding_client_rect().left()).max(0.0);
+        let _ = panel.set_attribute("style", &format!("translate:{shift}px"));
+    }
+}
+
+fn close_menus_unless(stays: &dyn Fn(&Element) -> bool) {
+    let Ok(open) = document().query_selector_all("details.menu[open]") else { return };
+    let menus = (0..open.length()).filter_map(|at| open.get(at)).map(JsCast::unchecked_into::<HtmlDetailsElement>);
+    for menu in menus.filter(|menu| !stays(menu)) {
+        let had_focus = menu.contains(document().active_element().as_deref());
+        menu.set_open(false);
+        if let Some(summary) = menu.first_element_child().filter(|_| had_focus) {
+            let _ = summary.unchecked_into::<HtmlElement>().focus();
+        }
+    }
 }
 
 pub fn close_menus_on_leaving() {
-    let close_unless = |stays: &dyn Fn(&Element) -> bool| {
-        let open = document().query_selector_all("details.menu[open]").ok();
-        let menus = open
-            .iter()
-            .flat_map(|list| (0..list.length()).filter_map(|at| list.get(at)))
-            .map(JsCast::unchecked_into::<HtmlDetailsElement>);
-        for menu in menus.filter(|menu| !stays(menu)) {
-            let had_focus = menu.contains(document().active_element().as_deref());
-            menu.set_open(false);
-            menu.first_element_child()
-                .filter(|_| had_focus)
-                .and_then(|summary| summary.unchecked_into::<HtmlElement>().focus().ok());
-        }
-    };
-    window_event_listener(ev::click, move |event| {
+    window_event_listener(ev::click, |event| {
         let is_item = event_target::<Element>(&event).class_list().contains("item");
-        close_unless(&|menu| !is_item && event.composed_path().includes(menu, 0));
+        close_menus_unless(&|menu| !is_item && event.composed_path().includes(menu, 0));
     });
-    window_event_listener(ev::keydown, move |event| close_unless(&|_| event.key() != "Escape"));
+    window_event_listener(ev::keydown, |event| close_menus_unless(&|_| event.key() != "Escape"));
 }
 
-/// A modal dialog, open while `content` gives a title and a body.
+/// A modal dialog, open while `content` gives a title and a body. `close` must make it give none.
 pub fn dialog(
-    close_label: &'static str,
+    app: App,
     content: impl Fn() -> Option<(String, AnyView)> + Send + Sync + 'static,
-    on_close: impl Fn() + Copy + Send + Sync + 'static,
+    close: fn(App),
 ) -> AnyView {
+    dialog_element(app, Box::new(move |()| content()), close)
+}
+
+fn dialog_element(app: App, content: Draw<(String, AnyView)>, close: fn(App)) -> AnyView {
     let (node, title) = (NodeRef::<html::Dialog>::new(), RwSignal::new(None::<String>));
-    Effect::new(move || match (node.get(), title.read().is_some()) {
-        (Some(dialog), true) if !dialog.open() => drop(dialog.show_modal()),
-        (Some(dialog), false) => dialog.close(),
-        _ => {}
+    effect(move || match (node.get(), title.get()) {
+        (Some(dialog), Some(title)) => {
+            let _ = dialog.set_attribute("aria-label", &title);
+            if !dialog.open() {
+                let _ = dialog.show_modal();
+            }
+        }
+        (Some(dialog), None) => dialog.close(),
+        (None, _) => {}
     });
     let body = live(move || {
-        let (name, body) = content().unzip();
+        let (name, body) = content.run(()).unzip();
         title.set(name.clone());
-        Some(block(
-            "dialog-body",
-            vec![
-                block("toolbar", vec![heading(&name?), text("spring", ""), sign_button("✕", close_label, on_close)]),
-                body?,
-            ],
-        ))
+        let top = toolbar([heading(&name?), spring(), sign_button("✕", app.words().close(), move || close(app))]);
+        Some(block("dialog-body", [top, body?]))
     });
-    view! { <dialog node_ref=node aria-label=move || title.get() on:close=move |_| on_close()>{body}</dialog> }
-        .into_any()
+    view! { <dialog node_ref=node on:close=move |_| close(app)>{body}</dialog> }.into_any()
 }

@@ -1,64 +1,50 @@
-//! Tables, and paging through long ones.
+//! Tables.
 
-use super::{block, name, only_if, sign_button, text};
+use super::elements::gathered;
+use super::name;
 use leptos::prelude::*;
 
 pub struct TableRow {
-    pub class: &'static str,
-    /// The first cell heads the row.
-    pub cells: Vec<AnyView>,
+    class: &'static str,
+    head: AnyView,
+    cells: Vec<AnyView>,
 }
 
-impl From<Vec<AnyView>> for TableRow {
-    fn from(cells: Vec<AnyView>) -> Self {
-        Self { class: "", cells }
+impl TableRow {
+    pub fn new(class: &'static str, head: AnyView, cells: impl IntoIterator<Item = AnyView>) -> Self {
+        Self { class, head, cells: gathered(cells) }
+    }
+
+    /// A row of plain text, headed by the first.
+    pub fn of_texts(texts: &[impl AsRef<str>]) -> Self {
+        Self::new("", name(texts[0].as_ref()), texts[1..].iter().map(|text| name(text.as_ref())))
     }
 }
 
-/// Each header cell comes with how its column is sorted, if it is.
-pub fn table(
-    class: &'static str,
-    name: &str,
-    header: Vec<(AnyView, Option<&'static str>)>,
-    rows: Vec<TableRow>,
-) -> AnyView {
-    let row = |TableRow { class, cells }| {
-        let mut cells = cells.into_iter();
-        view! { <tr class=class><th scope="row">{cells.next()}</th>{cells.map(|cell| view! { <td>{cell}</td> }).collect::<Vec<_>>()}</tr> }
+/// A column's title, and how the column is sorted if it is.
+pub type Title = (AnyView, Option<&'static str>);
+
+pub fn titles(titles: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Title> {
+    gathered(titles.into_iter().map(|title| (name(title.as_ref()), None)))
+}
+
+/// A table of the class "spoken" is for screen readers alone.
+pub fn table(class: &'static str, name: &str, header: Vec<Title>, rows: impl IntoIterator<Item = TableRow>) -> AnyView {
+    table_element(class, name, header, gathered(rows))
+}
+
+fn table_element(class: &'static str, name: &str, header: Vec<Title>, rows: Vec<TableRow>) -> AnyView {
+    let title = |(title, sort): Title| view! { <th scope="col" aria-sort=sort>{title}</th> }.into_any();
+    let row = |TableRow { class, head, cells }| {
+        let cells = gathered(cells.into_iter().map(|cell| view! { <td>{cell}</td> }.into_any()));
+        view! { <tr class=class><th scope="row">{head}</th>{cells}</tr> }.into_any()
     };
-    let header: Vec<_> =
-        header.into_iter().map(|(cell, sort)| view! { <th scope="col" aria-sort=sort>{cell}</th> }).collect();
+    let (header, rows) = (gathered(header.into_iter().map(title)), gathered(rows.into_iter().map(row)));
     let (frame, stop) = if class == "spoken" { ("unseen", None) } else { ("scroller", Some("0")) };
     view! {
         <div class=frame tabindex=stop role="group" aria-label=name.to_owned()>
-            <table class=class><thead><tr>{header}</tr></thead><tbody>{rows.into_iter().map(row).collect::<Vec<_>>()}</tbody></table>
+            <table class=class><thead><tr>{header}</tr></thead><tbody>{rows}</tbody></table>
         </div>
     }
     .into_any()
-}
-
-pub fn titles<T: AsRef<str>>(titles: impl IntoIterator<Item = T>) -> Vec<(AnyView, Option<&'static str>)> {
-    titles.into_iter().map(|title| (name(title.as_ref()), None)).collect()
-}
-
-/// Steps through `total` things, `per_page` at a time.
-pub fn pager(
-    words: crate::locale::Language,
-    page: usize,
-    per_page: usize,
-    total: usize,
-    go: impl Fn(usize) + Clone + 'static,
-) -> AnyView {
-    let (last, back) = (total.saturating_sub(1) / per_page, go.clone());
-    only_if(last > 0, || {
-        let range = text("muted", words.range_of(page * per_page + 1, total.min((page + 1) * per_page), total));
-        block(
-            "pager",
-            vec![
-                sign_button("‹", words.previous_page(), move || back(page.checked_sub(1).unwrap_or(last))),
-                range,
-                sign_button("›", words.next_page(), move || go((page + 1) % (last + 1))),
-            ],
-        )
-    })
 }
