@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app.js";
-import { binaryRows, caseFile, csvFile, matrixAt } from "./support/data.js";
+import { binaryRows, caseFile, csvFile, matrixAt, sampleFile } from "./support/data.js";
 import { textsOf } from "./support/svg.js";
 
 test.describe("in a Chinese browser", () => {
@@ -43,3 +43,20 @@ test("a figure can have a language of its own", async ({ app }) => {
   expect(textsOf(await app.svg())).toContain("真实标签");
   await expect(app.root).toHaveAttribute("lang", "en");
 });
+
+for (const width of [360, 1024, 1440]) {
+  test(`at ${width} px each headline tile has its whole name on one line`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 900 });
+    await app.visit();
+    await app.press("中文");
+    for (const sample of ["breast-cancer.csv", "digits.csv", "digit-traits.csv"]) {
+      await app.open(sampleFile(sample));
+      await expect(app.header).toContainText(sample);
+      const spoiled = await app.headline.locator(".label").evaluateAll((labels) =>
+        labels.filter((label) => label.scrollWidth > label.clientWidth || label.clientHeight > 24).map((label) => label.textContent),
+      );
+      expect(spoiled, sample).toEqual([]);
+      await expect(app.root).toHaveJSProperty("scrollWidth", width);
+    }
+  });
+}
