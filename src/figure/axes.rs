@@ -1,7 +1,6 @@
-//! A pair of axes, and the legend under them.
+//! A pair of axes, and the lines on them.
 
 use super::sheet::{PADDING, Sheet};
-use super::text::shorten;
 use super::{Align, Colour, Rect};
 use crate::number;
 use plotters::coord::ranged1d::Ranged;
@@ -49,16 +48,8 @@ impl Axes {
         let y_labels = tick_labels(&y_ticks);
         let left = PADDING + font.line_height() + sheet.widest(&y_labels, small) + 14.0;
         let width = (sheet.setting.width - left - PADDING - small.size).max(10.0);
-        let axes = Self {
-            area: Rect::new(
-                left,
-                sheet.y + small.size / 2.0,
-                width,
-                (width * sheet.plot_aspect).max(font.size * 15.0).min(width),
-            ),
-            x,
-            y,
-        };
+        let height = (width * sheet.plot_aspect).max(font.size * 15.0).min(width);
+        let axes = Self { area: Rect::new(left, sheet.y + small.size / 2.0, width, height), x, y };
         for (tick, label) in y_ticks.into_iter().zip(y_labels) {
             let at = axes.at((x.0, tick)).1;
             sheet.fill(Rect::new(left, at - 0.5, width, 1.0), theme.rule);
@@ -79,13 +70,8 @@ impl Axes {
         for (tick, label) in ticks.into_iter().zip(labels) {
             let (x, reach) = (self.at((tick, 0.0)).0, sheet.width_of(&label, small) / 2.0 + 2.0);
             sheet.fill(Rect::new(x - 0.5, area.y, 1.0, area.height), theme.rule);
-            sheet.text(
-                label,
-                (x.min(sheet.setting.width - reach), area.bottom() + 6.0 + small.size * 0.6),
-                small,
-                theme.muted,
-                Align::Middle,
-            );
+            let at = (x.min(sheet.setting.width - reach), area.bottom() + 6.0 + small.size * 0.6);
+            sheet.text(label, at, small, theme.muted, Align::Middle);
         }
         sheet.fill(Rect::new(area.x, area.bottom() - 0.5, area.width, 1.0), theme.muted);
         sheet.y = area.bottom() + 4.0 + small.line_height();
@@ -101,23 +87,22 @@ impl Axes {
         self.x.0 + ((css_x - self.area.x) / self.area.width).clamp(0.0, 1.0) * (self.x.1 - self.x.0)
     }
 
-    pub(super) fn line(&self, sheet: &mut Sheet, points: impl Iterator<Item = (f64, f64)>, stroke: Stroke) {
+    pub(super) fn line(&self, sheet: &mut Sheet, points: &[(f64, f64)], stroke: Stroke) {
         let mut path: Vec<(f64, f64)> = Vec::new();
-        for point in points.map(|point| self.at(point)) {
-            // A point on the way to the next one adds nothing.
-            match path[..] {
-                [.., a, b]
-                    if (a.0 == b.0 && b.0 == point.0 && (a.1 < b.1) == (b.1 < point.1))
-                        || (a.1 == b.1 && b.1 == point.1) =>
-                {
-                    path.truncate(path.len() - 1)
-                }
-                _ => {}
+        for point in points.iter().map(|&point| self.at(point)) {
+            if matches!(path[..], [.., a, b] if is_on_the_way(a, b, point)) {
+                path.pop();
             }
             path.push(point);
         }
         sheet.path(path, stroke.colour, stroke.width, stroke.dashes);
     }
+}
+
+/// Whether `b` adds nothing to an upright or level line from `a` to `c`.
+fn is_on_the_way(a: (f64, f64), b: (f64, f64), c: (f64, f64)) -> bool {
+    let is_upright = a.0 == b.0 && b.0 == c.0 && (a.1 < b.1) == (b.1 < c.1);
+    is_upright || (a.1 == b.1 && b.1 == c.1)
 }
 
 #[derive(Clone, Copy)]
@@ -149,44 +134,4 @@ impl Stroke {
     pub fn guide(sheet: &Sheet) -> Self {
         Self { colour: sheet.setting.theme.muted, width: 1.0, dashes: &[3.0, 4.0] }
     }
-}
-
-pub enum Swatch {
-    Line(Stroke),
-    Dot(Colour),
-    Bar(Colour),
-}
-
-/// Under the plot, where it can cover nothing. Each entry is a name, which may be shortened, and what follows it.
-pub fn legend(sheet: &mut Sheet, entries: Vec<(Swatch, String, String)>) {
-    let (font, theme) = (sheet.setting.small_font(), sheet.setting.theme);
-    let (swatch_width, room, step) = (font.size * 2.0, sheet.setting.width - 2.0 * PADDING, font.size * 1.5);
-    let mut x = PADDING;
-    sheet.y += 4.0;
-    for (swatch, name, value) in entries {
-        let name = shorten(
-            &name,
-            (room - swatch_width - 6.0 - sheet.width_of(&value, font)).min(font.size * 26.0),
-            font,
-            sheet.setting.measure,
-        );
-        let text = super::text::isolated(&name) + &value;
-        let width = swatch_width + 5.0 + sheet.width_of(&text, font);
-        if x > PADDING && x + width > PADDING + room {
-            (x, sheet.y) = (PADDING, sheet.y + step);
-        }
-        let y = sheet.y + step / 2.0;
-        match swatch {
-            Swatch::Line(stroke) => {
-                sheet.path(vec![(x, y), (x + swatch_width, y)], stroke.colour, stroke.width, stroke.dashes)
-            }
-            Swatch::Dot(colour) => sheet.dot((x + swatch_width / 2.0, y), 4.5, colour),
-            Swatch::Bar(colour) => {
-                sheet.fill(Rect::new(x + swatch_width / 4.0, y - 5.0, swatch_width * 0.6, 10.0), colour)
-            }
-        }
-        sheet.text(text, (x + swatch_width + 5.0, y), font, theme.ink, Align::Start);
-        x += width + font.size * 1.3;
-    }
-    sheet.y += step - 4.0;
 }

@@ -15,10 +15,10 @@ pub fn headline(summary: &Summary) -> Vec<Key> {
     match summary.positive {
         Some(class) => {
             let has_auc = summary.ranking.classes.get(class).is_some_and(Option::is_some);
-            let own = [Stat::Precision, Stat::Recall, Stat::Specificity, Stat::F1]
-                .into_iter()
-                .chain(has_auc.then_some(Stat::RocAuc));
-            general.into_iter().chain(own.map(|stat| Key::Class(stat, class))).collect()
+            let own = [Stat::Precision, Stat::Recall, Stat::Specificity, Stat::F1, Stat::RocAuc];
+            let mut keys = general.to_vec();
+            keys.extend(own[..own.len() - usize::from(!has_auc)].iter().map(|&stat| Key::Class(stat, class)));
+            keys
         }
         None if summary.task == Task::Multilabel => {
             vec![
@@ -50,20 +50,11 @@ pub fn summary_card(
         sheet.y += small.size;
         for (&key, at) in keys.iter().zip(0..) {
             let (x, value) = (PADDING + f64::from(at) * room / across as f64, summary.report(options).get(key));
-            sheet.text(
-                shorten(&language.short_key(key, summary.task), room / across as f64 - 6.0, small, setting.measure),
-                (x, sheet.y + small.size / 2.0),
-                small,
-                theme.muted,
-                Align::Start,
-            );
-            sheet.text(
-                metric_text(value, 3),
-                (x, sheet.y + small.line_height() + large.size * 0.65),
-                large,
-                theme.ink,
-                Align::Start,
-            );
+            let name = language.short_key(key, summary.task);
+            let name = shorten(&name, room / across as f64 - 6.0, small, setting.measure);
+            sheet.text(name, (x, sheet.y + small.size / 2.0), small, theme.muted, Align::Start);
+            let under = sheet.y + small.line_height() + large.size * 0.65;
+            sheet.text(metric_text(value, 3), (x, under), large, theme.ink, Align::Start);
         }
         sheet.y += small.line_height() + large.line_height();
     }
@@ -72,15 +63,15 @@ pub fn summary_card(
 
     let style = Style { title: language.confusion_matrix().to_owned(), ..setting.style.clone() };
     let part = Setting { width: setting.width / if curves.is_some() { 2.0 } else { 1.0 }, style: &style, ..setting };
-    let scenes = [
-        Some(Heatmap::new(summary, &style, order).draw(part, options, None).0),
-        curves.map(|curves| curves.draw_on(Sheet { plot_aspect: 0.76, ..Sheet::new(part) }, Chart::PrecisionRecall).0),
-    ];
     let top = sheet.y;
-    for (scene, x) in scenes.into_iter().flatten().zip([0.0, part.width]) {
+    let mut add = |scene: Scene, x: f64| {
         sheet.y = sheet.y.max(top + scene.height - PADDING);
         sheet.scene.description += &format!("{}. ", scene.description);
         sheet.scene.place(scene, (x, top));
+    };
+    add(Heatmap::new(summary, &style, order).draw(part, options, None).0, 0.0);
+    if let Some(curves) = curves {
+        add(curves.draw_on(Sheet { plot_aspect: 0.76, ..Sheet::new(part) }, Chart::PrecisionRecall).0, part.width);
     }
     sheet.finish()
 }

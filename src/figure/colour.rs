@@ -1,3 +1,5 @@
+//! Colour maps and themes.
+
 use serde::{Deserialize, Serialize};
 
 pub type Colour = (u8, u8, u8);

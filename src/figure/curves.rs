@@ -1,7 +1,8 @@
 //! The charts of scores: precision–recall, ROC, metrics by threshold, the histogram and calibration.
 
-use super::axes::{Stroke, Swatch, legend};
+use super::axes::Stroke;
 use super::colour::mix;
+use super::legend::{Entry, Swatch, legend};
 use super::sheet::{Sheet, or_default};
 use super::text::isolated;
 use super::{Align, Axes, Rect, Scene, Setting};
@@ -10,6 +11,9 @@ use crate::dataset::Task;
 use crate::locale::{Language, metric_text};
 use crate::metrics::{Counts, Metric, Stat, Undefined, ratio};
 use crate::number;
+use std::mem::discriminant;
+
+const DIAGONAL: [(f64, f64); 2] = [(0.0, 0.0), (1.0, 1.0)];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Chart {
@@ -26,7 +30,6 @@ pub struct Curves<'a> {
     pub point: Option<&'a Point>,
 }
 
-type Entry = (Swatch, String, String);
 type OfCounts<'a> = &'a dyn Fn(&Counts) -> Metric;
 
 fn subject_name(subject: Subject, summary: &Summary, language: Language) -> String {
@@ -38,28 +41,36 @@ fn subject_name(subject: Subject, summary: &Summary, language: Language) -> Stri
     }
 }
 
-fn subject_caption(subject: Subject, summary: &Summary, language: Language) -> String {
+/// The data's name, which rows, and what is set against what.
+fn caption(setting: Setting, summary: &Summary, subject: Subject) -> Vec<String> {
+    let (language, mut parts) = (setting.language(), setting.rows_caption(summary));
     let name = isolated(&subject_name(subject, summary, language));
-    match subject {
+    parts.insert(0, setting.name.to_owned());
+    parts.push(match subject {
         Subject::Accepted => language.by_confidence().into(),
         Subject::Class(_) if summary.task == Task::Binary => language.positive_is(&name),
         Subject::Class(_) => language.against_rest(&name),
         Subject::Micro | Subject::Macro => language.all_pooled().into(),
+    });
+    parts
+}
+
+/// Each precision holds from the recall before it, as in average precision.
+fn staircase(steps: &[(f64, f64)]) -> Vec<(f64, f64)> {
+    let (mut points, mut from) = (Vec::new(), 0.0);
+    for &(recall, precision) in steps {
+        points.extend([(from, precision), (recall, precision)]);
+        from = recall;
     }
+    points
 }
 
 /// Draws the lines, the first on top, and gives their legend.
 fn draw_lines(sheet: &mut Sheet, axes: &Axes, chart: Chart, lines: &[(String, &Line, Stroke)]) -> Vec<Entry> {
     for (_, line, stroke) in lines.iter().rev() {
-        let steps = &line.shape.precision_recall;
-        let starts = [0.0].into_iter().chain(steps.iter().map(|(recall, _)| *recall));
         match chart {
-            Chart::Roc => axes.line(sheet, line.shape.roc.iter().copied(), *stroke),
-            _ => axes.line(
-                sheet,
-                starts.zip(steps).flat_map(|(from, &(to, precision))| [(from, precision), (to, precision)]),
-                *stroke,
-            ),
+            Chart::Roc => axes.line(sheet, &line.shape.roc, *stroke),
+            _ => axes.line(sheet, &staircase(&line.shape.precision_recall), *stroke),
         }
     }
     let area = |line: &Line| {
@@ -69,7 +80,7 @@ fn draw_lines(sheet: &mut Sheet, axes: &Axes, chart: Chart, lines: &[(String, &L
             format!(" · AP {}", metric_text(line.average_precision, 3))
         }
     };
-    lines.iter().map(|(name, line, stroke)| (Swatch::Line(*stroke), name.clone(), area(line))).collect()
+    lines.iter().map(|(name, line, stroke)| Swatch::Line(*stroke).entry(name, &area(line))).collect()
 }
 
 fn draw_unit_axes(sheet: &mut Sheet, chart: Chart, is_confidence: bool) -> Axes {
@@ -92,14 +103,13 @@ impl Curves<'_> {
 
     pub(super) fn draw_on(&self, mut sheet: Sheet, chart: Chart) -> (Scene, Axes) {
         let (setting, language) = (sheet.setting, sheet.setting.language());
-        let mut caption = [vec![setting.name.to_owned()], setting.rows_caption(self.summary)].concat();
-        caption.push(subject_caption(self.plot.lines[0].subject, self.summary, language));
+
         let title = if chart == Chart::PrecisionRecall {
             or_default(&setting.style.curve_title, language.chart_title(chart))
         } else {
             language.chart_title(chart)
         };
-        sheet.heading(title, &caption);
+        sheet.heading(title, &caption(setting, self.summary, self.plot.lines[0].subject));
         let (axes, entries) = match chart {
             Chart::PrecisionRecall | Chart::Roc => self.draw_curves(&mut sheet, chart),
             Chart::ByThreshold => self.draw_by_threshold(&mut sheet),
@@ -119,11 +129,11 @@ impl Curves<'_> {
         let (language, plot) = (sheet.setting.language(), self.plot);
         let (axes, guide) = (draw_unit_axes(sheet, chart, plot.is_confidence()), Stroke::guide(sheet));
         let chance = plot.all().precision().unwrap_or(0.0);
-        axes.line(
-            sheet,
-            if chart == Chart::Roc { [(0.0, 0.0), (1.0, 1.0)] } else { [(0.0, chance), (1.0, chance)] }.into_iter(),
-            guide,
-        );
+        let (ends, chance) = match chart {
+            Chart::Roc => (DIAGONAL, String::new()),
+            _ => ([(0.0, chance), (1.0, chance)], format!(" {}", number::decimal(chance, 3))),
+        };
+        axes.line(sheet, &ends, guide);
         let stroke = |(at, line): (usize, &Line)| match line.subject {
             _ if at == 0 => Stroke::nth(sheet, 0, 2.4),
             Subject::Class(class) => Stroke::nth(sheet, 1 + class % 10, 1.2),
@@ -136,16 +146,12 @@ impl Curves<'_> {
             .map(|(at, line)| (subject_name(line.subject, self.summary, language), line, stroke((at, line))))
             .collect();
         let mut entries = draw_lines(sheet, &axes, chart, &lines);
-        entries.push((
-            Swatch::Line(guide),
-            language.chance().to_owned(),
-            if chart == Chart::Roc { String::new() } else { format!(" {}", number::decimal(chance, 3)) },
-        ));
-        if let Some((place, label)) =
-            self.marked_point(sheet).and_then(|(point, label)| Some((Self::place(plot, chart, &point.counts)?, label)))
+        entries.push(Swatch::Line(guide).entry(language.chance(), &chance));
+        if let Some((point, label)) = self.marked_point(sheet)
+            && let Some(place) = Self::place(plot, chart, &point.counts)
         {
             sheet.dot(axes.at(place), 5.5, sheet.setting.theme.marker);
-            entries.push((Swatch::Dot(sheet.setting.theme.marker), label, String::new()));
+            entries.push(Swatch::Dot(sheet.setting.theme.marker).entry(&label, ""));
         }
         (axes, entries)
     }
@@ -153,8 +159,8 @@ impl Curves<'_> {
     fn draw_threshold(&self, sheet: &mut Sheet, axes: &Axes) -> Option<Entry> {
         let (point, label) = self.marked_point(sheet)?;
         let stroke = Stroke { colour: sheet.setting.theme.marker, width: 1.6, dashes: &[] };
-        axes.line(sheet, [(point.threshold?, axes.y.0), (point.threshold?, axes.y.1)].into_iter(), stroke);
-        Some((Swatch::Line(stroke), label, String::new()))
+        axes.line(sheet, &[(point.threshold?, axes.y.0), (point.threshold?, axes.y.1)], stroke);
+        Some(Swatch::Line(stroke).entry(&label, ""))
     }
 
     fn draw_by_threshold(&self, sheet: &mut Sheet) -> (Axes, Vec<Entry>) {
@@ -174,12 +180,9 @@ impl Curves<'_> {
         let mut entries = Vec::new();
         for (at, (name, metric)) in all.into_iter().enumerate().take(if plot.is_confidence() { 3 } else { 5 }) {
             let stroke = Stroke::nth(sheet, [0, 1, 2, 3, 5][at], 1.8);
-            axes.line(
-                sheet,
-                plot.profile.iter().filter_map(|(threshold, counts)| Some((*threshold, metric(counts).ok()?))),
-                stroke,
-            );
-            entries.push((Swatch::Line(stroke), name.to_owned(), String::new()));
+            let points = plot.profile.iter().filter_map(|(threshold, counts)| Some((*threshold, metric(counts).ok()?)));
+            axes.line(sheet, &points.collect::<Vec<_>>(), stroke);
+            entries.push(Swatch::Line(stroke).entry(name, ""));
         }
         entries.extend(self.draw_threshold(sheet, &axes));
         (axes, entries)
@@ -196,35 +199,21 @@ impl Curves<'_> {
             .map(|(hits, rest)| [percent(hits, all.tp), percent(rest, all.fp)])
             .collect();
         let tallest = bins.iter().flatten().fold(1.0, |tallest, &bar| bar.max(tallest));
-        let axes = Axes::draw(
-            sheet,
-            (low, high),
-            (0.0, tallest * 1.04),
-            language.chart_axes(Chart::Histogram, plot.is_confidence()),
-        );
-        let (colours, width) =
-            ([theme.lines[0], mix(theme.muted, theme.paper, 0.5)], axes.area.width / bins.len() as f64);
+        let titles = language.chart_axes(Chart::Histogram, plot.is_confidence());
+        let axes @ Axes { area, .. } = Axes::draw(sheet, (low, high), (0.0, tallest * 1.04), titles);
+        let (colours, width) = ([theme.lines[0], mix(theme.muted, theme.paper, 0.5)], area.width / bins.len() as f64);
         for (at, bars) in bins.iter().enumerate() {
             for (side, &bar) in bars.iter().enumerate().filter(|(_, bar)| **bar > 0.0) {
-                let top = axes.at((low, bar)).1.min(axes.area.bottom() - 1.5);
-                sheet.fill(
-                    Rect::new(
-                        axes.area.x + (at as f64 + 0.5 - 0.42 * side as f64) * width,
-                        top,
-                        width * 0.42,
-                        axes.area.bottom() - top,
-                    ),
-                    colours[side],
-                );
+                let left = area.x + (at as f64 + 0.5 - 0.42 * side as f64) * width;
+                let top = axes.at((low, bar)).1.min(area.bottom() - 1.5);
+                sheet.fill(Rect::new(left, top, width * 0.42, area.bottom() - top), colours[side]);
             }
         }
         let names = language.sides(self.summary, plot);
-        let mut entries: Vec<Entry> = names
-            .into_iter()
-            .zip(colours)
-            .zip([all.tp, all.fp])
-            .map(|((name, colour), rows)| (Swatch::Bar(colour), name, format!(" · n = {}", number::count(rows))))
-            .collect();
+        let entry = |side: usize, rows| {
+            Swatch::Bar(colours[side]).entry(&names[side], &format!(" · n = {}", number::count(rows)))
+        };
+        let mut entries = vec![entry(0, all.tp), entry(1, all.fp)];
         entries.extend(self.draw_threshold(sheet, &axes));
         (axes, entries)
     }
@@ -233,37 +222,30 @@ impl Curves<'_> {
         let (language, theme) = (sheet.setting.language(), sheet.setting.theme);
         let counts_y = sheet.y + sheet.setting.small_font().size * 0.4;
         sheet.y += sheet.setting.small_font().size;
-        let (axes, guide, stroke) = (
-            draw_unit_axes(sheet, Chart::Calibration, self.plot.is_confidence()),
-            Stroke::guide(sheet),
-            Stroke::nth(sheet, 0, 2.0),
-        );
-        axes.line(sheet, [(0.0, 0.0), (1.0, 1.0)].into_iter(), guide);
+        let axes = draw_unit_axes(sheet, Chart::Calibration, self.plot.is_confidence());
+        let (guide, stroke) = (Stroke::guide(sheet), Stroke::nth(sheet, 0, 2.0));
+        axes.line(sheet, &DIAGONAL, guide);
         let Some(calibration) = &self.plot.calibration else { return (axes, Vec::new()) };
-        let points = || {
-            calibration.bins.iter().filter(|bin| bin.weight > 0.0).map(|bin| (bin.mean_probability, bin.share_positive))
-        };
-        axes.line(sheet, points(), stroke);
-        points().for_each(|point| sheet.dot(axes.at(point), 3.5, stroke.colour));
-        let (counts, font) =
-            (calibration.bins.map(|bin| number::count(bin.weight.round())), sheet.setting.font().scaled(0.78));
+        let filled = calibration.bins.iter().filter(|bin| bin.weight > 0.0);
+        let points: Vec<_> = filled.map(|bin| (bin.mean_probability, bin.share_positive)).collect();
+        axes.line(sheet, &points, stroke);
+        for point in points {
+            sheet.dot(axes.at(point), 3.5, stroke.colour);
+        }
+        let counts: Vec<_> = calibration.bins.iter().map(|bin| number::count(bin.weight.round())).collect();
+        let font = sheet.setting.font().scaled(0.78);
         let font = font.scaled((axes.area.width / 11.5 / sheet.widest(&counts, font)).min(1.0));
         sheet.text("n", (axes.area.x - 7.0, counts_y), font, theme.muted, Align::End);
-        for (count, at) in counts.into_iter().zip(0..) {
-            sheet.text(
-                count,
-                (axes.area.x + (f64::from(at) + 0.5) * axes.area.width / 10.0, counts_y),
-                font,
-                theme.muted,
-                Align::Middle,
-            );
+        for (at, count) in counts.into_iter().enumerate() {
+            let x = axes.area.x + (at as f64 + 0.5) * axes.area.width / 10.0;
+            sheet.text(count, (x, counts_y), font, theme.muted, Align::Middle);
         }
-        let error = (
-            Swatch::Line(stroke),
-            language.calibration_error().to_owned(),
-            format!(" {}", metric_text(calibration.expected_error, 3)),
-        );
-        (axes, vec![error, (Swatch::Line(guide), language.perfectly_calibrated().to_owned(), String::new())])
+        let error = format!(" {}", metric_text(calibration.expected_error, 3));
+        let entries = vec![
+            Swatch::Line(stroke).entry(language.calibration_error(), &error),
+            Swatch::Line(guide).entry(language.perfectly_calibrated(), ""),
+        ];
+        (axes, entries)
     }
 }
 
@@ -271,15 +253,9 @@ impl Curves<'_> {
 pub fn compared_curves(setting: Setting, chart: Chart, models: &[Model]) -> Option<Scene> {
     let (language, mut sheet) = (setting.language(), Sheet::new(setting));
     let (first, subject) = models.iter().find_map(|model| Some((model, model.line.as_ref()?.subject)))?;
-    let caption = [
-        vec![setting.name.to_owned()],
-        setting.rows_caption(&first.summary),
-        vec![subject_caption(subject, &first.summary, language)],
-    ]
-    .concat();
-    sheet.heading(language.chart_title(chart), &caption);
+    sheet.heading(language.chart_title(chart), &caption(setting, &first.summary, subject));
     let axes = draw_unit_axes(&mut sheet, chart, subject == Subject::Accepted);
-    let is_alike = |line: &&Line| std::mem::discriminant(&line.subject) == std::mem::discriminant(&subject);
+    let is_alike = |line: &&Line| discriminant(&line.subject) == discriminant(&subject);
     let lines: Vec<_> = models
         .iter()
         .enumerate()

@@ -1,9 +1,9 @@
 //! One model's matrix less another's.
 
 use super::grid::{Cells, ColourBar, Grid};
-use super::sheet::{Sheet, or_default};
+use super::sheet::Sheet;
 use super::{Colour, Scene, Setting, Theme};
-use crate::analysis::Model;
+use crate::analysis::{Model, Summary};
 use crate::number;
 use crate::sorting::Sort;
 use foldhash::HashMap;
@@ -15,17 +15,8 @@ struct Changes<'a> {
 }
 
 fn signed(change: f64) -> String {
-    format!(
-        "{}{}",
-        if change > 0.0 {
-            "+"
-        } else if change < 0.0 {
-            "−"
-        } else {
-            ""
-        },
-        number::count(change.abs())
-    )
+    let sign = if change > 0.0 { "+" } else { "−" };
+    if change == 0.0 { "0".into() } else { sign.to_owned() + &number::count(change.abs()) }
 }
 
 impl Cells for Changes<'_> {
@@ -49,47 +40,64 @@ impl Cells for Changes<'_> {
     }
 }
 
-pub fn difference(setting: Setting, first: &Model, second: &Model) -> Scene {
-    let (language, style) = (setting.language(), setting.style);
-    // Either model may predict a class that the other never does.
-    let mut names: Vec<&str> = first.summary.classes.iter().map(String::as_str).collect();
-    let mut places: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
-    for name in &second.summary.classes {
-        places.entry(name).or_insert_with(|| (names.len(), names.push(name)).0);
-    }
-    let mut cells = HashMap::default();
-    for (summary, sign) in [(&first.summary, -1.0), (&second.summary, 1.0)] {
-        let place: Vec<usize> = summary.classes.iter().map(|name| places[name.as_str()]).chain([names.len()]).collect();
-        for cell in &summary.tally.matrix.cells {
-            *cells.entry((place[usize::from(cell.truth)], place[usize::from(cell.predicted)])).or_insert(0.0) +=
-                sign * cell.weight;
+/// The classes of both models: either may predict one that the other never does.
+fn all_classes<'a>(first: &'a Summary, second: &'a Summary) -> (Vec<&'a str>, HashMap<&'a str, usize>) {
+    let (mut names, mut places) = (Vec::new(), HashMap::default());
+    for name in first.classes.iter().chain(&second.classes).map(String::as_str) {
+        if !places.contains_key(name) {
+            places.insert(name, names.len());
+            names.push(name);
         }
     }
-    cells.retain(|_, change: &mut f64| change.abs() > 1e-9);
-    let changes = Changes {
-        largest: cells.values().fold(f64::MIN_POSITIVE, |largest, change| change.abs().max(largest)),
-        cells,
-        theme: setting.theme,
-    };
+    (names, places)
+}
 
-    let ([(first_column, has_row), (second_column, _)], none) =
-        ([first, second].map(|model| model.summary.has_none()), language.class_name(&first.summary, usize::MAX));
-    let [row_labels, column_labels] = [has_row, first_column || second_column]
-        .map(|has_none| names.iter().copied().chain(has_none.then_some(none)).collect());
-    let colours = (0..ColourBar::STEPS)
-        .map(|step| setting.theme.diverging(step as f64 * 2.0 / (ColourBar::STEPS - 1) as f64 - 1.0))
-        .collect();
-    let ticks = [0.0, 0.5, 1.0].map(|place| (place, signed((place * 2.0 - 1.0) * changes.largest))).to_vec();
-    let bar = (style.shows_colour_bar && !changes.cells.is_empty()).then_some(ColourBar { colours, ticks });
-    let mut sheet = Sheet::new(setting);
-    sheet.heading(
-        &format!("{} − {}", second.name, first.name),
-        &[setting.rows_caption(&first.summary), vec![language.difference_caption(&second.name)]].concat(),
-    );
-    let titles = [
-        or_default(&style.truth_title, language.true_label()),
-        or_default(&style.prediction_title, language.predicted_label()),
-    ];
-    Grid { row_labels, column_labels, titles, window: None, margins: None, bar }.draw(&mut sheet, &changes);
+impl<'a> Changes<'a> {
+    fn new(first: &Summary, second: &Summary, places: &HashMap<&str, usize>, theme: &'a Theme) -> Self {
+        let mut cells = HashMap::<(usize, usize), f64>::default();
+        for (summary, sign) in [(first, -1.0), (second, 1.0)] {
+            let mut place: Vec<usize> = summary.classes.iter().map(|name| places[name.as_str()]).collect();
+            place.push(places.len());
+            for cell in &summary.tally.matrix.cells {
+                let at = (place[usize::from(cell.truth)], place[usize::from(cell.predicted)]);
+                *cells.entry(at).or_default() += sign * cell.weight;
+            }
+        }
+        cells.retain(|_, change| change.abs() > 1e-9);
+        let largest = cells.values().fold(f64::MIN_POSITIVE, |largest, change| change.abs().max(largest));
+        Self { cells, largest, theme }
+    }
+
+    fn bar(&self) -> ColourBar {
+        ColourBar {
+            colours: ColourBar::steps(|place| self.theme.diverging(place * 2.0 - 1.0)),
+            ticks: vec![(0.0, signed(-self.largest)), (0.5, signed(0.0)), (1.0, signed(self.largest))],
+        }
+    }
+}
+
+pub fn difference(setting: Setting, first: &Model, second: &Model) -> Scene {
+    let (language, mut sheet) = (setting.language(), Sheet::new(setting));
+    let mut caption = setting.rows_caption(&first.summary);
+    caption.push(language.difference_caption(&second.name));
+    sheet.heading(&format!("{} − {}", second.name, first.name), &caption);
+
+    let (names, places) = all_classes(&first.summary, &second.summary);
+    let changes = Changes::new(&first.summary, &second.summary, &places, setting.theme);
+    let labels = |has_none: bool| {
+        let mut labels = names.clone();
+        labels.extend(has_none.then(|| language.class_name(&first.summary, usize::MAX)));
+        labels
+    };
+    let ((first_has_column, has_row), (second_has_column, _)) = (first.summary.has_none(), second.summary.has_none());
+    let grid = Grid {
+        row_labels: labels(has_row),
+        column_labels: labels(first_has_column || second_has_column),
+        titles: setting.axis_titles(),
+        window: None,
+        margins: None,
+        bar: (setting.style.shows_colour_bar && !changes.cells.is_empty()).then(|| changes.bar()),
+    };
+    grid.draw(&mut sheet, &changes);
     sheet.finish()
 }

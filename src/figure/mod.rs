@@ -10,6 +10,7 @@ mod curves;
 mod difference;
 mod grid;
 mod heatmap;
+mod legend;
 mod order;
 mod scene;
 mod sheet;

@@ -27,20 +27,27 @@ pub fn arrange(summary: &Summary, style: &Style) -> Vec<usize> {
         }
     }
     if let Some(count) = style.most_confused.filter(|&count| count < order.len()) {
-        // Both ends of the worst confusions, so that the cells between them are there to see.
-        let ends = matrix
-            .worst_confusions(MOST_LINKS)
-            .into_iter()
-            .flat_map(|cell| [cell.truth, cell.predicted])
-            .map(usize::from);
-        let mut is_shown = vec![false; order.len()];
-        ends.chain(0..order.len())
-            .filter(|&class| class < order.len() && !std::mem::replace(&mut is_shown[class], true))
-            .take(count)
-            .for_each(drop);
+        let is_shown = most_confused(matrix, count);
         order.retain(|&class| is_shown[class]);
     }
     order
+}
+
+/// Marks `count` classes. It takes both ends of the worst confusions, so that the cells between them are there to see.
+fn most_confused(matrix: &Matrix, count: usize) -> Vec<bool> {
+    let (mut is_marked, mut left) = (vec![false; matrix.classes], count);
+    let mut mark = |class: usize| {
+        if left > 0 && is_marked.get(class) == Some(&false) {
+            is_marked[class] = true;
+            left -= 1;
+        }
+    };
+    for cell in matrix.worst_confusions(MOST_LINKS) {
+        mark(cell.truth.into());
+        mark(cell.predicted.into());
+    }
+    (0..matrix.classes).for_each(mark);
+    is_marked
 }
 
 /// Joins chains of classes end to end, those most confused with each other first.

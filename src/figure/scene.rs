@@ -61,6 +61,10 @@ impl Font {
         Self { size, ..self }
     }
 
+    pub fn at_most(self, size: f64) -> Self {
+        self.sized(self.size.min(size))
+    }
+
     pub fn bold(self) -> Self {
         Self { bold: true, ..self }
     }

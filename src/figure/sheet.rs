@@ -1,6 +1,6 @@
 //! A scene under construction, filled from the top down.
 
-use super::text::{Measure, wrap};
+use super::text::{Measure, isolated, shorten, wrap};
 use super::{Align, Colour, Font, Mark, Rect, Scene, Style, Text, Theme};
 use crate::analysis::Summary;
 use crate::dataset::Weighting;
@@ -38,10 +38,24 @@ impl Setting<'_> {
 
     /// The start of every caption: which rows these are.
     pub(super) fn rows_caption(&self, summary: &Summary) -> Vec<String> {
-        let slice =
-            summary.slice.as_ref().map(|(column, value)| format!("{column} = {}", super::text::isolated(value)));
-        let weighted = (summary.weighting == Weighting::SampleWeights).then(|| self.language().weighted().to_owned());
-        slice.into_iter().chain([format!("n = {}", number::count(summary.rows_used))]).chain(weighted).collect()
+        let mut parts = Vec::new();
+        if let Some((column, value)) = &summary.slice {
+            parts.push(format!("{column} = {}", isolated(value)));
+        }
+        parts.push(format!("n = {}", number::count(summary.rows_used)));
+        if summary.weighting == Weighting::SampleWeights {
+            parts.push(self.language().weighted().to_owned());
+        }
+        parts
+    }
+
+    /// Of a matrix's true and predicted classes.
+    pub(super) fn axis_titles(&self) -> [&str; 2] {
+        let (style, language) = (self.style, self.language());
+        [
+            or_default(&style.truth_title, language.true_label()),
+            or_default(&style.prediction_title, language.predicted_label()),
+        ]
     }
 }
 
@@ -139,13 +153,13 @@ impl<'a> Sheet<'a> {
         }
         let (font, mut lines) = (self.setting.small_font(), Vec::<String>::new());
         for part in caption.iter().filter(|_| style.shows_caption) {
-            match lines.last_mut() {
-                Some(line)
-                    if self.width_of(&format!("{line} · {part}"), font) <= self.setting.width - 2.0 * PADDING =>
-                {
-                    *line += &format!(" · {part}")
+            let joined = lines.last().map(|line| format!("{line} · {part}"));
+            match joined.filter(|line| self.width_of(line, font) <= self.setting.width - 2.0 * PADDING) {
+                Some(line) => {
+                    lines.pop();
+                    lines.push(line);
                 }
-                _ => lines.push(part.clone()),
+                None => lines.push(part.clone()),
             }
         }
         lines.iter().for_each(|line| self.paragraph(line, font, theme.muted));
@@ -158,7 +172,7 @@ impl<'a> Sheet<'a> {
         let (x, y) = area.centre();
         let fitted = |title: &str, room: f64| {
             let font = font.scaled((room / measure.width(title, font)).clamp(0.75, 1.0));
-            (super::text::shorten(title, room + 0.5, font, measure), font)
+            (shorten(title, room + 0.5, font, measure), font)
         };
         let (title, own_font) = fitted(vertical, area.height + font.size);
         self.turned(title, (left + font.line_height() / 2.0, y), own_font, ink, Align::Middle, 90.0);

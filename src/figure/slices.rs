@@ -1,15 +1,28 @@
 //! A dot and its interval for each slice, worst first.
 
-use super::axes::{Stroke, Swatch, legend};
+use super::axes::Stroke;
+use super::legend::{Swatch, legend};
 use super::sheet::{PADDING, Sheet};
 use super::text::shorten;
 use super::{Align, Axes, Rect, Scene, Setting};
-use crate::analysis::SliceTable;
+use crate::analysis::{SliceRow, SliceTable};
 use crate::dataset::Task;
 use crate::metrics::Level;
 use crate::number;
 
 const MOST_SHOWN: usize = 40;
+
+/// A round value under every dot and interval, and below 0 only if a dot is.
+fn axis_start(rows: &[&SliceRow], index: usize) -> f64 {
+    let (mut lowest, mut floor) = (1.0f64, 0.0);
+    for (value, interval) in rows.iter().map(|row| row.metrics[index]) {
+        lowest = lowest.min(value.unwrap_or(1.0)).min(interval.map_or(1.0, |interval| interval.low));
+        if value.is_ok_and(|value| value < 0.0) {
+            floor = -1.0;
+        }
+    }
+    (((lowest - 0.02) * 10.0).floor() / 10.0).max(floor)
+}
 
 /// Of the table's metric number `index`.
 pub fn slice_plot(setting: Setting, table: &SliceTable, index: usize, task: Task, level: Level) -> Scene {
@@ -33,45 +46,30 @@ pub fn slice_plot(setting: Setting, table: &SliceTable, index: usize, task: Task
     let sizes: Vec<String> = rows.iter().map(|row| format!("n = {}", number::count(row.rows))).collect();
     let (left, step) =
         (PADDING + sheet.widest(&names, font) + 12.0, font.size * if rows.len() > 12 { 1.6 } else { 2.4 });
-    let area = Rect::new(
-        left,
-        sheet.y,
-        (setting.width - left - PADDING - sheet.widest(&sizes, font) - 14.0).max(10.0),
-        step * rows.len() as f64,
-    );
-    let ends = rows
-        .iter()
-        .flat_map(|row| row.metrics[index].0.into_iter().chain(row.metrics[index].1.map(|interval| interval.low)));
-    let axes =
-        Axes { area, x: (((ends.fold(1.0, f64::min) - 0.02) * 10.0).floor().max(-10.0) / 10.0, 1.0), y: Axes::UNIT };
-    let axes = if rows.iter().all(|row| row.metrics[index].0.unwrap_or(0.0) >= 0.0) {
-        Axes { x: (axes.x.0.max(0.0), 1.0), ..axes }
-    } else {
-        axes
-    };
+    let width = (setting.width - left - PADDING - sheet.widest(&sizes, font) - 14.0).max(10.0);
+    let area = Rect::new(left, sheet.y, width, step * rows.len() as f64);
+    let axes = Axes { area, x: (axis_start(&rows, index), 1.0), y: Axes::UNIT };
     axes.draw_x(&mut sheet);
     let (guide, mean) = (Stroke::guide(&sheet), table.mean_and_deviation(index));
-    mean.into_iter().for_each(|(mean, _)| axes.line(&mut sheet, [(mean, 0.0), (mean, 1.0)].into_iter(), guide));
+    if let Some((mean, _)) = mean {
+        axes.line(&mut sheet, &[(mean, 0.0), (mean, 1.0)], guide);
+    }
     for (at, ((row, name), size)) in rows.iter().zip(names).zip(sizes).enumerate() {
         let (y, x) = (area.y + (at as f64 + 0.5) * step, |value: f64| axes.at((value, 0.0)).0);
         sheet.text(name, (left - 10.0, y), font, theme.ink, Align::End);
         sheet.text(size, (setting.width - PADDING, y), font, theme.muted, Align::End);
         let (value, interval) = row.metrics[index];
-        interval.into_iter().for_each(|interval| {
-            sheet.path(vec![(x(interval.low), y), (x(interval.high), y)], theme.lines[0], 1.6, &[])
-        });
-        value.into_iter().for_each(|value| sheet.dot((x(value), y), 4.0, theme.lines[0]));
+        if let Some(interval) = interval {
+            sheet.path(vec![(x(interval.low), y), (x(interval.high), y)], theme.lines[0], 1.6, &[]);
+        }
+        if let Ok(value) = value {
+            sheet.dot((x(value), y), 4.0, theme.lines[0]);
+        }
     }
     sheet.axis_titles(area, PADDING, ["", &metric]);
     if let Some((mean, deviation)) = mean {
-        legend(
-            &mut sheet,
-            vec![(
-                Swatch::Line(guide),
-                language.mean_sd().to_owned(),
-                format!(" {} ± {}", number::decimal(mean, 3), number::decimal(deviation, 3)),
-            )],
-        );
+        let value = format!(" {} ± {}", number::decimal(mean, 3), number::decimal(deviation, 3));
+        legend(&mut sheet, vec![Swatch::Line(guide).entry(language.mean_sd(), &value)]);
     }
     sheet.finish()
 }

@@ -1,4 +1,4 @@
-//! An SVG backend. plotters' own cannot slant text or hold an image on wasm32, and lets control characters into the XML.
+//! An SVG backend. plotters' own cannot slant text or hold an image on wasm32, and lets control characters through.
 
 use super::{Align, Colour, Font, Mark, Rect, SUBPIXELS, Scene, Surface, Text};
 use crate::escape;
