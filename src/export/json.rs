@@ -106,6 +106,9 @@ pub fn json(
             .map(|counts| [[counts.tn, counts.fp], [counts.fn_, counts.tp]].map(|row| row.map(count)))
             .collect()
     };
+    let has_several = is_multilabel && !summary.thresholds.is_empty();
+    let threshold = if has_several { json!(summary.thresholds) } else { json!(summary.threshold()) };
+    let unanswered = |class| count(if is_multilabel { 0.0 } else { summary.tally.matrix.get(class, classes) });
     let document = Document {
         head: json!({
             "version": Saved::VERSION,
@@ -117,7 +120,7 @@ pub fn json(
             "slice": summary.slice.as_ref().map(|(column, value)| json!({ "column": column, "value": value })),
             "classes": summary.classes,
             "positive": summary.positive.map(|class| &summary.classes[class]),
-            "threshold": if is_multilabel && !summary.thresholds.is_empty() { json!(summary.thresholds) } else { json!(summary.threshold()) },
+            "threshold": threshold,
             "threshold_tuned_on_these_rows": context.is_tuned,
         }),
         confusion_matrix: if is_multilabel {
@@ -127,7 +130,7 @@ pub fn json(
         },
         label_confusion: is_multilabel.then_some(Square(summary, classes + 1)),
         tail: json!({
-            "unanswered": (0..classes).map(|class| count(if is_multilabel { 0.0 } else { summary.tally.matrix.get(class, classes) })).collect::<Vec<_>>(),
+            "unanswered": (0..classes).map(unanswered).collect::<Vec<_>>(),
             "per_class": per_class.collect::<Vec<_>>(),
             "overall": overall,
             "options": options,

@@ -4,7 +4,7 @@ use super::TextTable;
 use crate::analysis::{Intervals, Summary};
 use crate::dataset::{Task, Weighting};
 use crate::locale::Language;
-use crate::metrics::{Average, Key, Method, Options, Overall, Stat, Undefined};
+use crate::metrics::{Average, Interval, Key, Method, Options, Overall, Stat, Undefined};
 use crate::number;
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,13 @@ pub struct Tabulation<'a> {
     /// The threshold was chosen on these same rows.
     pub is_tuned: bool,
     pub language: Language,
+}
+
+impl Tabulation<'_> {
+    /// Whether the ends of its intervals have columns of their own.
+    fn has_ends(&self, stat: Stat) -> bool {
+        self.with_intervals && self.digits.is_none() && !stat.is_count()
+    }
 }
 
 impl Results<'_> {
@@ -49,17 +56,14 @@ impl Results<'_> {
     /// Which rows, at which threshold, and how intervals and undefined values were treated.
     pub fn note(&self, how: &Tabulation) -> String {
         let (summary, language, report) = (self.summary, how.language, self.summary.report(self.options));
-        let mut parts: Vec<String> =
-            summary.slice.iter().map(|(column, value)| format!("{column} = {value}")).collect();
-        parts.insert(0, format!("n = {}", number::count(summary.rows_used)));
+        let mut parts = vec![format!("n = {}", number::count(summary.rows_used))];
+        parts.extend(summary.slice.as_ref().map(|(column, value)| format!("{column} = {value}")));
         parts.extend((summary.weighting == Weighting::SampleWeights).then(|| language.weighted().to_owned()));
         parts.extend(summary.positive.map(|class| language.positive_is(&summary.classes[class])));
-        parts.extend(
-            language
-                .thresholds(summary)
-                .into_iter()
-                .flat_map(|text| [text].into_iter().chain(how.is_tuned.then(|| language.tuned_here().to_owned()))),
-        );
+        if let Some(thresholds) = language.thresholds(summary) {
+            parts.push(thresholds);
+            parts.extend(how.is_tuned.then(|| language.tuned_here().to_owned()));
+        }
         let is_undefined = |stat: Stat| {
             report.averaged_classes().any(|class| report.class(stat, class).is_err())
                 && report.average(stat, Average::Macro).is_ok()
@@ -137,50 +141,54 @@ impl Results<'_> {
         }
     }
 
-    pub fn table(&self, how: &Tabulation) -> TextTable {
-        let (language, report) = (how.language, self.summary.report(self.options));
-        let has_ends = |stat: Stat| how.with_intervals && how.digits.is_none() && !stat.is_count();
-        let cells = |key: Key, stat: Stat| match how.digits {
-            Some(digits) => vec![match self.interval_text(key, digits).filter(|_| how.with_intervals) {
-                Some(interval) => format!("{} ({interval})", self.text(key, digits)),
-                None => self.text(key, digits),
-            }],
-            None => {
-                let interval = self.intervals.get(self.summary, self.options, key).ok();
-                let values = [
-                    report.get(key).ok(),
-                    interval.map(|interval| interval.low),
-                    interval.map(|interval| interval.high),
-                ];
-                values[..if has_ends(stat) { 3 } else { 1 }]
-                    .iter()
-                    .map(|value| value.map(number::exact).unwrap_or_default())
-                    .collect()
+    /// Beside specificity, and with two classes, journals know recall by its clinical name.
+    fn column_title(&self, stat: Stat, how: &Tabulation) -> String {
+        if stat == Stat::Recall && self.summary.positive.is_some() && how.stats.contains(&Stat::Specificity) {
+            how.language.sensitivity().to_owned()
+        } else {
+            how.language.column_title(stat, self.options)
+        }
+    }
+
+    fn row(&self, name: &str, how: &Tabulation, key_of: &dyn Fn(Stat) -> Key) -> Vec<String> {
+        let mut row = vec![name.to_owned()];
+        let exact = |value: Option<f64>| value.map(number::exact).unwrap_or_default();
+        for &stat in how.stats {
+            let key = key_of(stat);
+            let interval =
+                how.with_intervals.then(|| self.intervals.get(self.summary, self.options, key).ok()).flatten();
+            row.push(match (how.digits, interval) {
+                (Some(digits), Some(Interval { low, high, .. })) => {
+                    format!("{} ({})", self.text(key, digits), number::range(low, high, digits))
+                }
+                (Some(digits), None) => self.text(key, digits),
+                (None, _) => exact(self.summary.report(self.options).get(key).ok()),
+            });
+            if how.has_ends(stat) {
+                row.push(exact(interval.map(|interval| interval.low)));
+                row.push(exact(interval.map(|interval| interval.high)));
             }
-        };
-        let row = |name: &str, key: &dyn Fn(Stat) -> Key| {
-            [name.to_owned()].into_iter().chain(how.stats.iter().flat_map(|&stat| cells(key(stat), stat))).collect()
-        };
-        let titles = |&stat: &Stat| {
-            // Beside specificity, and with two classes, journals know recall by its clinical name.
-            let is_clinical =
-                stat == Stat::Recall && self.summary.positive.is_some() && how.stats.contains(&Stat::Specificity);
-            let name =
-                if is_clinical { language.sensitivity().to_owned() } else { language.column_title(stat, self.options) };
-            let ends = [language.low_end(&name), language.high_end(&name)].into_iter().filter(move |_| has_ends(stat));
-            [name].into_iter().chain(ends)
-        };
+        }
+        row
+    }
+
+    pub fn table(&self, how: &Tabulation) -> TextTable {
+        let language = how.language;
+        let mut header = vec![language.class().to_owned()];
+        for &stat in how.stats {
+            let title = self.column_title(stat, how);
+            header.push(title.clone());
+            if how.has_ends(stat) {
+                header.push(language.low_end(&title));
+                header.push(language.high_end(&title));
+            }
+        }
+        let class_row = |&class: &usize| self.row(&self.summary.classes[class], how, &|stat| Key::Class(stat, class));
+        let average_row = |average| self.row(language.average(average), how, &|stat| Key::Average(stat, average));
         TextTable {
-            header: [language.class().to_owned()].into_iter().chain(how.stats.iter().flat_map(titles)).collect(),
-            rows: how
-                .classes
-                .iter()
-                .map(|&class| row(&self.summary.classes[class], &|stat| Key::Class(stat, class)))
-                .collect(),
-            averages: self
-                .averages()
-                .map(|average| row(language.average(average), &|stat| Key::Average(stat, average)))
-                .collect(),
+            header,
+            rows: how.classes.iter().map(class_row).collect(),
+            averages: self.averages().map(average_row).collect(),
             note: self.note(how),
         }
     }

@@ -1,6 +1,7 @@
 //! A result without its rows, as a link holds it and as the JSON export carries it for reopening.
 //!
-//! This is a stored format. Whatever any release wrote must open: `tests/stored` has a link and an export of each version.
+//! This is a stored format. Whatever any release wrote must open:
+//! `tests/stored` has a link and an export of each version.
 
 use crate::analysis::{ScoreKind, Summary, View};
 use crate::dataset::{Task, Weighting};
@@ -10,7 +11,7 @@ use crate::locale::Language;
 use crate::metrics::{
     Areas, Cell, ClassId, Counts, Level, Losses, Matrix, Metric, Options, Ranking, SetTally, Tally, Undefined,
 };
-use crate::problem::Cause;
+use crate::problem::{Cause, Limit};
 use crate::table::{self, Source};
 use base64::prelude::*;
 use flate2::Compression;
@@ -185,7 +186,8 @@ impl Saved {
         (summary, self.options.clone(), self.level)
     }
 
-    /// The URL's fragment: the version, a dot, and zlib-packed JSON, whose checksum shows any damage. `None` if it is too long.
+    /// The URL's fragment: the version, a dot, and zlib-packed JSON, whose checksum shows any damage.
+    /// `None` if it is too long.
     pub fn to_link(&self) -> Option<String> {
         let (json, mut packed) = (
             serde_json::to_vec(self).ok().filter(|json| json.len() as u64 <= limits::LINK_UNPACKED_BYTES)?,
@@ -201,7 +203,7 @@ impl Saved {
         if version.parse::<u32>().or(Err(Cause::BadLink))? > Self::VERSION {
             return Err(Cause::NewerFormat);
         } else if fragment.len() > limits::LINK_CHARS {
-            return Err(Cause::Past(crate::problem::Limit::Link));
+            return Err(Cause::Past(Limit::Link));
         }
         let (packed, mut json) = (BASE64_URL_SAFE_NO_PAD.decode(data).or(Err(Cause::BadLink))?, Vec::new());
         ZlibDecoder::new(&packed[..])

@@ -10,12 +10,8 @@ pub fn classification_report(summary: &Summary, options: &Options, order: &[usiz
     let report = summary.report(options);
     let classes: Vec<usize> =
         order.iter().copied().filter(|class| options.left_out.binary_search(class).is_err()).collect();
-    let width = classes
-        .iter()
-        .map(|&class| summary.classes[class].chars().count())
-        .chain(["weighted avg".len(), digits])
-        .max()
-        .unwrap_or(0);
+    let longest = classes.iter().map(|&class| summary.classes[class].chars().count()).max().unwrap_or(0);
+    let width = longest.max("weighted avg".len()).max(digits);
     let value = |metric: Metric| {
         metric.ok().or(report.stand_in(Stat::F1)).map_or("nan".into(), |value| format!("{value:.digits$}"))
     };

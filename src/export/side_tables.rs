@@ -5,10 +5,12 @@ use crate::analysis::{Comparison, Model, SliceRow, SliceTable};
 use crate::dataset::Task;
 use crate::figure::headline;
 use crate::locale::{Language, metric_text};
-use crate::metrics::{Average, Key, Level, Metric, Stat};
+use crate::metrics::{Average, Interval, Key, Level, Metric, Stat};
 use crate::number;
 use crate::sorting::Sort;
 use foldhash::HashMap;
+
+const CHANGED: [Stat; 3] = [Stat::F1, Stat::Precision, Stat::Recall];
 
 /// Worst first by the table's metric number `sorted`.
 pub fn slices_table(
@@ -19,14 +21,19 @@ pub fn slices_table(
     digits: usize,
     language: Language,
 ) -> TextTable {
+    let cell = |&(value, interval): &(Metric, Option<Interval>)| match interval {
+        Some(Interval { low, high, .. }) => {
+            format!("{} ({})", metric_text(value, digits), number::range(low, high, digits))
+        }
+        None => metric_text(value, digits),
+    };
+    // The second column is the number of rows.
+    let with_size = |name: &str, size: String, mut cells: Vec<String>| {
+        cells.insert(0, size);
+        TextTable::row(name, cells)
+    };
     let row = |row: &SliceRow| {
-        let cells = row.metrics.iter().map(|(value, interval)| {
-            metric_text(*value, digits)
-                + &interval
-                    .map(|interval| format!(" ({})", number::range(interval.low, interval.high, digits)))
-                    .unwrap_or_default()
-        });
-        [language.slice_name(&row.value).to_owned(), number::count(row.rows)].into_iter().chain(cells).collect()
+        with_size(language.slice_name(&row.value), number::count(row.rows), row.metrics.iter().map(cell).collect())
     };
     let spread = |index| {
         table.mean_and_deviation(index).map_or("–".into(), |(mean, deviation)| {
@@ -35,18 +42,11 @@ pub fn slices_table(
     };
     let methods =
         table.rows.iter().flat_map(|row| &row.metrics).filter_map(|(_, interval)| Some((*interval)?.method)).collect();
+    let titles = table.keys.iter().map(|&key| language.short_key(key, task)).collect();
     TextTable {
-        header: [table.column.clone(), "n".into()]
-            .into_iter()
-            .chain(table.keys.iter().map(|&key| language.short_key(key, task)))
-            .collect(),
+        header: with_size(&table.column, "n".into(), titles),
         rows: table.worst_first(sorted).into_iter().map(row).collect(),
-        averages: vec![
-            [language.mean_sd().to_owned(), String::new()]
-                .into_iter()
-                .chain((0..table.keys.len()).map(spread))
-                .collect(),
-        ],
+        averages: vec![with_size(language.mean_sd(), String::new(), (0..table.keys.len()).map(spread).collect())],
         note: language.interval_methods(level, methods).unwrap_or_default(),
     }
 }
@@ -57,41 +57,26 @@ pub fn models_table(comparison: &Comparison, digits: usize, language: Language) 
         .map(|stat| first.positive.map_or(Key::Average(stat, Average::Macro), |class| Key::Class(stat, class)));
     let is_known =
         |key: &Key| comparison.models.iter().any(|model| model.summary.report(&model.options).get(*key).is_ok());
-    let keys: Vec<Key> = headline(first)
-        .into_iter()
-        .filter(|key| !areas.contains(key))
-        .chain(areas.into_iter().filter(is_known))
-        .collect();
+    let mut keys = headline(first);
+    keys.retain(|key| !areas.contains(key));
+    keys.extend(areas.into_iter().filter(is_known));
     let row = |Model { name, summary, options, .. }: &Model| {
-        let value = |&key: &Key| {
-            // A rival may predict a class of its own, and then numbers its classes otherwise.
-            let key = match key {
-                Key::Class(stat, class) => Key::Class(
-                    stat,
-                    summary.classes.iter().position(|name| *name == first.classes[class]).unwrap_or(usize::MAX),
-                ),
-                other => other,
-            };
-            metric_text(summary.report(options).get(key), digits)
+        // A rival may predict a class of its own, and then numbers its classes otherwise.
+        let own = |class: usize| summary.classes.iter().position(|name| *name == first.classes[class]);
+        let value = |&key: &Key| match key {
+            Key::Class(stat, class) => summary.report(options).class(stat, own(class).unwrap_or(usize::MAX)),
+            other => summary.report(options).get(other),
         };
-        [name.clone()].into_iter().chain(keys.iter().map(value)).collect()
+        TextTable::row(name, keys.iter().map(|key| metric_text(value(key), digits)))
     };
-    let rows = first
-        .slice
-        .iter()
-        .map(|(column, value)| format!("{column} = {value}"))
-        .chain([format!("n = {}", number::count(first.rows_used))]);
+    let mut note = Vec::from_iter(first.slice.as_ref().map(|(column, value)| format!("{column} = {value}")));
+    note.push(format!("n = {}", number::count(first.rows_used)));
+    note.extend(first.positive.map(|class| language.positive_is(&first.classes[class])));
     TextTable {
-        header: [language.model().to_owned()]
-            .into_iter()
-            .chain(keys.iter().map(|&key| language.short_key(key, first.task)))
-            .collect(),
+        header: TextTable::row(language.model(), keys.iter().map(|&key| language.short_key(key, first.task))),
         rows: comparison.models.iter().map(row).collect(),
         averages: Vec::new(),
-        note: rows
-            .chain(first.positive.map(|class| language.positive_is(&first.classes[class])))
-            .collect::<Vec<_>>()
-            .join(language.semicolon()),
+        note: note.join(language.semicolon()),
     }
 }
 
@@ -99,10 +84,8 @@ pub fn models_table(comparison: &Comparison, digits: usize, language: Language) 
 pub fn changes_table(first: &Model, second: &Model, digits: usize, language: Language) -> TextTable {
     let places: HashMap<&str, usize> = second.summary.classes.iter().map(String::as_str).zip(0..).collect();
     let change = |class: usize, stat| {
-        let after = second
-            .summary
-            .report(&second.options)
-            .class(stat, places.get(first.summary.classes[class].as_str()).copied().unwrap_or(usize::MAX));
+        let own = places.get(first.summary.classes[class].as_str()).copied().unwrap_or(usize::MAX);
+        let after = second.summary.report(&second.options).class(stat, own);
         (first.summary.report(&first.options).class(stat, class), after)
     };
     let gain = |(before, after): (Metric, Metric)| -> Metric { Ok(after? - before?) };
@@ -114,15 +97,12 @@ pub fn changes_table(first: &Model, second: &Model, digits: usize, language: Lan
         let signed = |stat| {
             gain(change(class, stat)).map_or("–".into(), |gain: f64| format!("{gain:+.digits$}").replace('-', "−"))
         };
-        [first.summary.classes[class].clone(), metric_text(before, digits), metric_text(after, digits)]
-            .into_iter()
-            .chain([Stat::F1, Stat::Precision, Stat::Recall].map(signed))
-            .collect()
+        let mut row =
+            vec![first.summary.classes[class].clone(), metric_text(before, digits), metric_text(after, digits)];
+        row.extend(CHANGED.iter().copied().map(signed));
+        row
     };
-    let changes = [Stat::F1, Stat::Precision, Stat::Recall].map(|stat| format!("Δ {}", language.short_stat(stat)));
-    let header = [language.class().to_owned(), format!("F1 {}", first.name), format!("F1 {}", second.name)]
-        .into_iter()
-        .chain(changes)
-        .collect();
+    let mut header = vec![language.class().to_owned(), format!("F1 {}", first.name), format!("F1 {}", second.name)];
+    header.extend(CHANGED.iter().map(|&stat| format!("Δ {}", language.short_stat(stat))));
     TextTable { header, rows: classes.into_iter().map(row).collect(), ..TextTable::default() }
 }

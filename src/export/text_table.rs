@@ -12,15 +12,24 @@ pub struct TextTable {
     pub note: String,
 }
 
+fn joined(cells: &[String], escaped: &dyn Fn(&str) -> String, separator: &str) -> String {
+    cells.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(separator)
+}
+
 impl TextTable {
     fn body(&self) -> impl Iterator<Item = &Vec<String>> {
         self.rows.iter().chain(&self.averages)
     }
 
+    /// A name, then its values.
+    pub(super) fn row(name: &str, values: impl IntoIterator<Item = String>) -> Vec<String> {
+        let mut row = vec![name.to_owned()];
+        values.into_iter().for_each(|value| row.push(value));
+        row
+    }
+
     pub fn markdown(&self) -> String {
-        let line = |cells: &Vec<String>| {
-            format!("| {} |\n", cells.iter().map(|cell| escape::markdown(cell)).collect::<Vec<_>>().join(" | "))
-        };
+        let line = |cells: &Vec<String>| format!("| {} |\n", joined(cells, &escape::markdown, " | "));
         let rule = format!("|:--|{}\n", "--:|".repeat(self.header.len().saturating_sub(1)));
         format!(
             "{}{rule}{}\n{}\n",
@@ -32,9 +41,7 @@ impl TextTable {
 
     pub fn latex(&self) -> String {
         let lines = |rows: &[Vec<String>]| {
-            rows.iter()
-                .map(|cells| cells.iter().map(|cell| escape::latex(cell)).collect::<Vec<_>>().join(" & ") + " \\\\\n")
-                .collect::<String>()
+            rows.iter().map(|cells| joined(cells, &escape::latex, " & ") + " \\\\\n").collect::<String>()
         };
         let averages =
             if self.averages.is_empty() { String::new() } else { format!("\\midrule\n{}", lines(&self.averages)) };
@@ -48,11 +55,9 @@ impl TextTable {
     }
 
     pub fn delimited(&self, separator: char) -> String {
-        let line = |cells: &Vec<String>| {
-            cells.iter().map(|cell| escape::cell(cell, separator)).collect::<Vec<_>>().join(&separator.to_string())
-                + "\n"
-        };
-        [&self.header].into_iter().chain(self.body()).map(line).collect()
+        let line =
+            |cells: &Vec<String>| joined(cells, &|cell| escape::cell(cell, separator), &separator.to_string()) + "\n";
+        line(&self.header) + &self.body().map(line).collect::<String>()
     }
 
     /// A three-line table, for pasting into Word or Excel. Rules are on the cells, since Word drops those on rows.

@@ -1,9 +1,8 @@
 //! The report's tabs: tables, intervals, rows, slices and models.
 
 use super::Language;
-use crate::analysis::{Model, NoInterval, Versus};
-use crate::metrics::Metric;
-use crate::metrics::{Level, Method, ZeroDivision};
+use crate::analysis::{Model, NoInterval, Subject, Versus};
+use crate::metrics::{Level, Method, Metric, ZeroDivision};
 use crate::number::{self, count};
 use crate::sorting::Sort;
 
@@ -182,18 +181,13 @@ impl Language {
             ),
         }];
         if let Some((delong, line)) = versus.delong.zip(first.line.as_ref()) {
-            let class = if let crate::analysis::Subject::Class(class) = line.subject {
-                first.summary.classes[class].as_str()
-            } else {
-                ""
+            let class = match line.subject {
+                Subject::Class(class) => first.summary.classes[class].as_str(),
+                _ => "",
             };
             let reach = level.z() * delong.standard_error;
-            let (change, range, ci, shown) = (
-                format!("{:+.4}", delong.difference),
-                number::range(delong.difference - reach, delong.difference + reach, 4),
-                self.ci(level),
-                p(delong.p_value),
-            );
+            let range = number::range(delong.difference - reach, delong.difference + reach, 4);
+            let (change, ci, shown) = (format!("{:+.4}", delong.difference), self.ci(level), p(delong.p_value));
             let better = if delong.difference > 0.0 { b } else { a };
             verdicts.push(match is_real(delong.p_value) {
                 true => say!(self, "{better} ranks “{class}” better, by more than chance explains: with {b}, ROC AUC changes by {change} ({ci} {range}; paired DeLong test, {shown}).", "{better} 对“{class}”的排序能力显著更好：换用 {b} 后 ROC AUC 变化 {change}（{ci} {range}；配对 DeLong 检验，{shown}）。"),

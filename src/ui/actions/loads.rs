@@ -1,7 +1,7 @@
 //! Loading files and links.
 //!
-//! Each load gets a fresh team, which replaces the one on the page only on success. That gives Cancel, survival of a crash,
-//! results that outlast a bad file, and memory handed back.
+//! Each load gets a fresh team, which replaces the one on the page only on success. That gives Cancel,
+//! survival of a crash, results that outlast a bad file, and memory handed back.
 
 use super::{is, workers};
 use crate::analysis::Thresholds;
