@@ -44,7 +44,7 @@ pub fn matrix_csv(summary: &Summary, order: &[usize]) -> String {
 /// Every corner of the curves: a line for each distinct score of a positive row.
 pub fn curve_csv(steps: &[Step], positives: f64, negatives: f64) -> String {
     let (mut csv, mut digits) =
-        (String::from("threshold,tp,fp,precision,recall,false_positive_rate\n"), ryu::Buffer::new());
+        (String::from("threshold,tp,fp,precision,recall,false_positive_rate\n"), zmij::Buffer::new());
     for &Step { threshold, tp, fp, .. } in steps {
         for value in [threshold, tp, fp, tp / (tp + fp), tp / positives, fp / negatives] {
             let _ = write!(csv, "{},", if value.is_nan() { "" } else { digits.format(value).trim_end_matches(".0") });

@@ -4,7 +4,8 @@ use super::{Order, Style};
 use crate::analysis::Summary;
 use crate::metrics::Matrix;
 use crate::sorting::Sort;
-use std::collections::{BTreeMap, VecDeque};
+use foldhash::HashMap;
+use std::collections::VecDeque;
 
 /// Clustering looks at this many of the largest confusions.
 const MOST_LINKS: usize = 50_000;
@@ -20,32 +21,39 @@ pub fn arrange(summary: &Summary, style: &Style) -> Vec<usize> {
         }
         Order::Clustered => order = clustered(matrix),
         Order::AsInFile | Order::Typed => {
-            let places: BTreeMap<&str, usize> =
+            let places: HashMap<&str, usize> =
                 style.listed.iter().map(String::as_str).enumerate().map(|(at, name)| (name, at)).rev().collect();
             order.order_by_key(|&class| places.get(summary.classes[class].as_str()).copied().unwrap_or(usize::MAX));
         }
     }
     if let Some(count) = style.most_confused.filter(|&count| count < order.len()) {
-        // Both ends of the worst confusions, so that the cells between them are there to see.
-        let ends = matrix
-            .worst_confusions(MOST_LINKS)
-            .into_iter()
-            .flat_map(|cell| [cell.truth, cell.predicted])
-            .map(usize::from);
-        let mut is_shown = vec![false; order.len()];
-        ends.chain(0..order.len())
-            .filter(|&class| class < order.len() && !std::mem::replace(&mut is_shown[class], true))
-            .take(count)
-            .for_each(drop);
+        let is_shown = most_confused(matrix, count);
         order.retain(|&class| is_shown[class]);
     }
     order
 }
 
+/// Marks `count` classes. It takes both ends of the worst confusions, so that the cells between them are there to see.
+fn most_confused(matrix: &Matrix, count: usize) -> Vec<bool> {
+    let (mut is_marked, mut left) = (vec![false; matrix.classes], count);
+    let mut mark = |class: usize| {
+        if left > 0 && is_marked.get(class) == Some(&false) {
+            is_marked[class] = true;
+            left -= 1;
+        }
+    };
+    for cell in matrix.worst_confusions(MOST_LINKS) {
+        mark(cell.truth.into());
+        mark(cell.predicted.into());
+    }
+    (0..matrix.classes).for_each(mark);
+    is_marked
+}
+
 /// Joins chains of classes end to end, those most confused with each other first.
 fn clustered(matrix: &Matrix) -> Vec<usize> {
     let (rows, _) = matrix.margins();
-    let mut links = BTreeMap::<(usize, usize), f64>::new();
+    let mut links = HashMap::<(usize, usize), f64>::default();
     for cell in matrix.worst_confusions(MOST_LINKS) {
         let (a, b) = (usize::from(cell.truth), usize::from(cell.predicted));
         if a.max(b) < matrix.classes {
@@ -53,7 +61,7 @@ fn clustered(matrix: &Matrix) -> Vec<usize> {
         }
     }
     let mut links: Vec<_> = links.into_iter().collect();
-    links.order_by(|a, b| b.1.total_cmp(&a.1));
+    links.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
     let mut chains: Vec<VecDeque<usize>> = (0..matrix.classes).map(|class| [class].into()).collect();
     let mut chain_of: Vec<usize> = (0..matrix.classes).collect();
     for ((a, b), _) in links {

@@ -27,6 +27,10 @@ impl Rect {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
+    pub fn contains(&self, (x, y): (f64, f64)) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
     pub fn inset(&self, by: f64) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
     }
@@ -55,6 +59,10 @@ impl Font {
 
     pub fn sized(self, size: f64) -> Self {
         Self { size, ..self }
+    }
+
+    pub fn at_most(self, size: f64) -> Self {
+        self.sized(self.size.min(size))
     }
 
     pub fn bold(self) -> Self {

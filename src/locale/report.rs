@@ -1,10 +1,10 @@
 //! The report's tabs: tables, intervals, rows, slices and models.
 
 use super::Language;
-use crate::analysis::{Model, NoInterval, Versus};
-use crate::metrics::{Level, Method, ZeroDivision};
+use crate::analysis::{Model, NoInterval, Subject, Versus};
+use crate::metrics::{Level, Method, Metric, ZeroDivision};
 use crate::number::{self, count};
-use std::collections::BTreeSet;
+use crate::sorting::Sort;
 
 phrases! {
     headline => "Headline figures", "主要指标";
@@ -65,6 +65,11 @@ phrases! {
     compare_hint => "Add another model’s predictions for the same rows, to see which is better and whether the difference is real. Further prediction or score columns in this file are compared too.", "添加另一个模型在相同样本上的预测，即可看出哪个更好、差异是否显著。本文件中的其他预测列或分数列也会参与比较。";
 }
 
+/// The value, or a dash where there is none.
+pub fn metric_text(metric: Metric, digits: usize) -> String {
+    metric.map_or("–".into(), |value| number::decimal(value, digits))
+}
+
 impl Language {
     pub fn zero_division(self, rule: ZeroDivision) -> &'static str {
         self.pick(["Count as 0", "Count as 1", "Leave out"], ["按 0 计", "按 1 计", "不计入"])[rule as usize]
@@ -90,23 +95,22 @@ impl Language {
         say!(self, "{ci} ({method})", "{ci}（{method}）")
     }
 
-    pub fn interval_methods(self, level: Level, methods: &BTreeSet<Method>) -> String {
+    /// Names each method that was used, once; `None` if none was.
+    pub fn interval_methods(self, level: Level, mut methods: Vec<Method>) -> Option<String> {
+        methods.order();
+        methods.dedup();
         let used_for = |method: &Method| match method {
             Method::Wilson => self.pick("Wilson score for proportions", "比例用 Wilson 法"),
             Method::Log => self.pick("log method for likelihood ratios", "似然比用对数法"),
             Method::DeLong => self.pick("DeLong for ROC AUC", "ROC AUC 用 DeLong 法"),
             other => self.method(*other),
         };
-        let is_resampled = methods.last().is_some_and(|&method| method >= Method::CountBootstrap);
+        let is_resampled = *methods.last()? >= Method::CountBootstrap;
         let rest =
             if is_resampled && methods.len() > 1 { self.pick(" for the rest", "用于其余指标") } else { "" };
         let resamples = if is_resampled { self.pick(" (1,000 resamples)", "（重抽样 1,000 次）") } else { "" };
-        format!(
-            "{}{}{}{rest}{resamples}",
-            self.ci(level),
-            self.colon(),
-            self.list(&methods.iter().map(used_for).collect::<Vec<_>>())
-        )
+        let names = self.list(&methods.iter().map(used_for).collect::<Vec<_>>());
+        Some(format!("{}{}{names}{rest}{resamples}", self.ci(level), self.colon()))
     }
 
     pub fn no_interval(self, why: NoInterval) -> &'static str {
@@ -177,18 +181,13 @@ impl Language {
             ),
         }];
         if let Some((delong, line)) = versus.delong.zip(first.line.as_ref()) {
-            let class = if let crate::analysis::Subject::Class(class) = line.subject {
-                first.summary.classes[class].as_str()
-            } else {
-                ""
+            let class = match line.subject {
+                Subject::Class(class) => first.summary.classes[class].as_str(),
+                _ => "",
             };
             let reach = level.z() * delong.standard_error;
-            let (change, range, ci, shown) = (
-                format!("{:+.4}", delong.difference),
-                number::range(delong.difference - reach, delong.difference + reach, 4),
-                self.ci(level),
-                p(delong.p_value),
-            );
+            let range = number::range(delong.difference - reach, delong.difference + reach, 4);
+            let (change, ci, shown) = (format!("{:+.4}", delong.difference), self.ci(level), p(delong.p_value));
             let better = if delong.difference > 0.0 { b } else { a };
             verdicts.push(match is_real(delong.p_value) {
                 true => say!(self, "{better} ranks “{class}” better, by more than chance explains: with {b}, ROC AUC changes by {change} ({ci} {range}; paired DeLong test, {shown}).", "{better} 对“{class}”的排序能力显著更好：换用 {b} 后 ROC AUC 变化 {change}（{ci} {range}；配对 DeLong 检验，{shown}）。"),

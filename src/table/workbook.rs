@@ -6,7 +6,8 @@ use crate::limits;
 use crate::problem::{Cause, Finding, Foreign, Limit};
 use crate::sorting::Sort;
 use calamine::{
-    Data, DataRef, Ods, OdsError, Reader as _, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsb, Xlsx, XlsxError,
+    Data, DataRef, Ods, OdsError, Range, Reader as _, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsb, Xlsx,
+    XlsxError,
 };
 use std::io::BufReader;
 use std::rc::Rc;
@@ -70,25 +71,23 @@ impl Workbook {
         macro_rules! stream {
             ($book:expr) => {{
                 let mut cells = $book.worksheet_cells_reader(sheet).or(Err(Cause::Damaged))?;
-                while let Some(cell) = cells.next_cell().or(Err(Cause::Damaged))? {
-                    if rows.put(cell.get_position(), cell.get_value())? == Flow::Stop {
-                        return Ok(Scanned::default());
-                    }
+                let mut flow = Flow::Continue;
+                while flow == Flow::Continue
+                    && let Some(cell) = cells.next_cell().or(Err(Cause::Damaged))?
+                {
+                    flow = rows.put(cell.get_position(), cell.get_value())?;
                 }
+                flow
             }};
         }
-        match &mut self.book {
+        let flow = match &mut self.book {
             Sheets::Xlsx(book) => stream!(book),
             Sheets::Xlsb(book) => stream!(book),
-            held => {
-                let range = held.worksheet_range(sheet).or(Err(Cause::Damaged))?;
-                let (top, left) = range.start().unwrap_or_default();
-                for (row, column, value) in range.used_cells() {
-                    if rows.put((top + row as u32, left + column as u32), &borrowed(value))? == Flow::Stop {
-                        return Ok(Scanned::default());
-                    }
-                }
-            }
+            Sheets::Xls(book) => rows.put_all(&book.worksheet_range(sheet).or(Err(Cause::Damaged))?)?,
+            Sheets::Ods(book) => rows.put_all(&book.worksheet_range(sheet).or(Err(Cause::Damaged))?)?,
+        };
+        if flow == Flow::Stop {
+            return Ok(Scanned::default());
         }
         rows.flush()?;
         let last_row = if matches!(self.book, Sheets::Xls(_)) { XLS_ROWS } else { EXCEL_ROWS };
@@ -138,6 +137,16 @@ struct Rows<'a, 'b> {
 }
 
 impl Rows<'_, '_> {
+    fn put_all(&mut self, range: &Range<Data>) -> Result<Flow, Cause> {
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            if self.put((top + row as u32, left + column as u32), &borrowed(value))? == Flow::Stop {
+                return Ok(Flow::Stop);
+            }
+        }
+        Ok(Flow::Continue)
+    }
+
     fn put(&mut self, (row, column): (u32, u32), value: &DataRef) -> Result<Flow, Cause> {
         let (line, column) = (row.saturating_add(1), column as usize);
         if line != self.line && self.flush()? == Flow::Stop {
@@ -154,7 +163,7 @@ impl Rows<'_, '_> {
             DataRef::Float(value) if value.fract() == 0.0 && value.abs() < 1e15 => {
                 set(itoa::Buffer::new().format(*value as i64));
             }
-            DataRef::Float(value) => set(ryu::Buffer::new().format(*value)),
+            DataRef::Float(value) => set(zmij::Buffer::new().format(*value)),
             DataRef::Bool(value) => set(if *value { "TRUE" } else { "FALSE" }),
             DataRef::SharedString(text) => set(text),
             DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => set(text),

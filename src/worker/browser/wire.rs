@@ -18,6 +18,7 @@ pub struct Envelope {
 }
 
 impl Envelope {
+    #[inline(never)]
     pub fn new(number: u32, value: &impl Serialize, files: &[File]) -> Self {
         let bytes = postcard::to_allocvec(value).unwrap_or_default();
         Self { number, bytes: bytes.as_slice().into(), files: files.iter().collect() }
@@ -28,6 +29,7 @@ impl Envelope {
         (Array::of3(&self.number.into(), &self.bytes, &self.files), Array::of1(&self.bytes.buffer()))
     }
 
+    #[inline(never)]
     pub fn open<T: DeserializeOwned>(&self) -> Option<T> {
         postcard::from_bytes(&self.bytes.to_vec()).ok()
     }
