@@ -104,6 +104,7 @@ impl Evaluation {
         })
     }
 
+    #[inline(never)]
     pub fn plot(&self, view: &View, summary: &super::Summary) -> Option<Plot> {
         let focus = self.focus(view)?;
         let in_focus = self.in_focus(focus, view);

@@ -53,6 +53,7 @@ impl Resampling {
     }
 
     /// Resamples the rows, or whole groups if each row's is given.
+    #[inline(never)]
     pub fn of_rows(
         evaluation: &Rc<Evaluation>,
         groups: Option<&[u32]>,

@@ -37,6 +37,10 @@ pub struct Cells {
 
 impl Cells {
     fn id(&mut self, raw: &str) -> usize {
+        // In lists the same few labels come again and again, and most are spelled plainly.
+        if let Some(&id) = self.ids.get(raw) {
+            return id;
+        }
         *self.ids.entry(spelling::plain(raw)).or_insert_with_key(|label| {
             self.labels.push(label.clone());
             self.labels.len() - 1

@@ -16,6 +16,7 @@ const MOST_LABELS: usize = limits::CLASSES * 5;
 const ROWS_SUMMED: usize = 1000;
 
 /// The cells of the truth and of the prediction, and whether they are sets of labels.
+#[inline(never)]
 pub(super) fn read(columns: &Columns, task: Option<LabelTask>, notes: &mut Notes) -> Result<([Cells; 2], bool), Cause> {
     let sides = [&columns.truth, &columns.prediction];
     let mut texts = sides.map(|side| side.spellings.texts().take(MOST_SPELLINGS).collect::<Vec<_>>());
@@ -52,11 +53,12 @@ fn list_style(texts: &[Vec<Cow<str>>], task: Option<LabelTask>) -> ListStyle {
     let all = texts.iter().flatten().map(|text| text.trim());
     let brackets = all.clone().any(is_bracketed_list) && !looks_like_names(all.clone());
     let plain = all.filter(|text| !(cell::is_missing(text) || brackets && is_bracketed_list(text)));
-    let is_used = |mark: &char| plain.clone().any(|text| text.contains(*mark));
+    let plain: Vec<&str> = plain.collect();
+    let is_used = |mark: &char| plain.iter().any(|text| text.contains(*mark));
     let separator = match task {
-        None => spelling::list_separator(plain.clone()),
+        None => spelling::list_separator(plain.iter().copied()),
         // The user has said that there are lists, so less evidence will do.
-        Some(LabelTask::Multilabel) => spelling::list_separator(plain.clone())
+        Some(LabelTask::Multilabel) => spelling::list_separator(plain.iter().copied())
             .or_else(|| ['|', ';', '；', '、', ',', '，'].into_iter().find(is_used)),
         Some(_) => None,
     };
@@ -127,8 +129,8 @@ fn looks_like_names<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> bool {
     let stands_alone = |name: &str| texts.clone().take(1000).any(|text| text == name);
     let is_bracketed_name =
         |items: Vec<&str>| matches!(items[..], [name] if name.starts_with(char::is_alphabetic) && !stands_alone(name));
-    let mut lists = texts.clone().filter_map(cell::items);
-    let are_few = lists.clone().count() * 2 < texts.clone().count();
+    let lists = texts.clone().filter_map(cell::items);
+    let are_few = || lists.clone().count() * 2 < texts.clone().count();
     let has_quotes = texts.clone().any(|text| text.contains(['\'', '"']));
-    texts.clone().any(is_half_open) || (are_few && !has_quotes && lists.all(is_bracketed_name))
+    texts.clone().any(is_half_open) || (!has_quotes && lists.clone().all(is_bracketed_name) && are_few())
 }

@@ -16,6 +16,7 @@ use crate::spelling;
 use foldhash::{HashMap, HashSet};
 use std::rc::Rc;
 
+#[inline(never)]
 pub fn interpret(columns: &Columns, meaning: &Meaning) -> Result<(Dataset, Reading, Vec<Note>), Obstacle> {
     let mut notes = Notes { columns, notes: Vec::new() };
     let is_continuous = meaning.task.map_or_else(

@@ -11,6 +11,7 @@ use crate::problem::{Finding, Obstacle};
 use crate::sorting::Sort;
 use std::rc::Rc;
 
+#[inline(never)]
 pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> {
     let Settled { columns, naming, classes, meaning, .. } = settled;
     let ids = settled.ids();

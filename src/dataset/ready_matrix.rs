@@ -14,6 +14,7 @@ pub struct MatrixChoices {
     pub tp_first: Option<bool>,
 }
 
+#[inline(never)]
 pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) -> Result<Columns, Obstacle> {
     let plan = with_classes(plan, &input.head, choices)?;
     let has_grouping_points = has_grouping_points(&plan, &input.head);

@@ -20,6 +20,7 @@ pub fn opposite(class: &str) -> String {
     listed.unwrap_or_else(|| format!("not {class}"))
 }
 
+#[inline(never)]
 pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Result<Dataset, Obstacle> {
     let Settled { columns, naming, classes, .. } = settled;
     let (ids, no_prediction) = (settled.ids(), classes.len() as ClassId);

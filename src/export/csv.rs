@@ -42,6 +42,7 @@ pub fn matrix_csv(summary: &Summary, order: &[usize]) -> String {
 }
 
 /// Every corner of the curves: a line for each distinct score of a positive row.
+#[inline(never)]
 pub fn curve_csv(steps: &[Step], positives: f64, negatives: f64) -> String {
     let (mut csv, mut digits) =
         (String::from("threshold,tp,fp,precision,recall,false_positive_rate\n"), zmij::Buffer::new());

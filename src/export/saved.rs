@@ -203,6 +203,7 @@ impl Saved {
             .filter(|link| link.len() <= limits::LINK_CHARS)
     }
 
+    #[inline(never)]
     pub fn from_link(fragment: &str) -> Result<Self, Cause> {
         let (version, data) = fragment.strip_prefix('v').and_then(|rest| rest.split_once('.')).ok_or(Cause::BadLink)?;
         if version.parse::<u32>().or(Err(Cause::BadLink))? > Self::VERSION {
@@ -219,6 +220,7 @@ impl Saved {
     }
 
     /// `None` if the file is not one of our JSON exports.
+    #[inline(never)]
     pub fn from_export(source: &Rc<dyn Source>) -> Result<Option<Self>, Cause> {
         #[derive(Deserialize)]
         struct Document {

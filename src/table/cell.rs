@@ -149,6 +149,7 @@ pub fn numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
     loop {
         match rest {
             [] => return true,
+            [b',', b' ', after @ ..] => (rest, is_parted) = (after, true),
             [b',' | b' ' | b'[' | b']' | b'\n' | b'\r' | b';' | b'|', after @ ..] => (rest, is_parted) = (after, true),
             _ => match fast_float2::parse_partial::<f64, _>(rest) {
                 Ok((value, used)) if is_parted => {

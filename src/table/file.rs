@@ -90,6 +90,7 @@ impl File {
     }
 
     /// The start of the text, as UTF-8. Settles the encoding if that start is not all ASCII.
+    #[inline(never)]
     fn decode_head(&mut self) -> Result<Vec<u8>, Cause> {
         if let Some(foreign) = foreign::by_signature(&first_bytes(self.bytes(), foreign::SIGNATURE_BYTES)?) {
             return Err(Cause::NotATable(foreign));

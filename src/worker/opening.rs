@@ -86,6 +86,7 @@ fn drop_default_header(tables: &mut [Table]) -> Result<(), Cause> {
 }
 
 /// Fills in `description` as far as it gets, so that the page can show what went wrong and offer to change it.
+#[inline(never)]
 pub fn find_input(sources: &[Rc<dyn Source>], chinese: bool, description: &mut Description) -> Result<Input, Obstacle> {
     description.files = sources.iter().map(|source| source.name().to_owned()).collect();
     // Spark leaves an empty `_SUCCESS` and empty parts beside the real ones.

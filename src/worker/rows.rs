@@ -131,6 +131,7 @@ impl Rows {
         rows
     }
 
+    #[inline(never)]
     pub fn page(&self, store: &Store, selection: Selection, page: usize, view: &View) -> Result<RowPage, Cause> {
         let Opened { input, columns, scanned } = &store.opened;
         let selected = self.select(selection, view);
@@ -151,6 +152,7 @@ impl Rows {
     }
 
     /// In file order, under the file's own header and a column for the line.
+    #[inline(never)]
     pub fn csv(&self, store: &Store, selection: Selection, view: &View) -> Result<String, Cause> {
         let Opened { input, columns, scanned } = &store.opened;
         let places: Vec<Place> = self.select(selection, view).iter().map(|&(row, _)| columns.place(row)).collect();
@@ -163,6 +165,7 @@ impl Rows {
         Ok(csv)
     }
 
+    #[inline(never)]
     pub fn slices(&self, grouping: &Grouping, column: usize, view: &View) -> Result<SliceTable, Cause> {
         if grouping.values.len() > limits::SLICES {
             return Err(Cause::Past(Limit::Slices));
@@ -208,6 +211,7 @@ impl Rows {
         Ok(())
     }
 
+    #[inline(never)]
     pub fn compare(&mut self, store: &Store, view: &View) -> Result<Comparison, Cause> {
         for rival in &store.rivals[self.rivals.len()..] {
             let dataset = rival
@@ -230,6 +234,7 @@ impl Rows {
     }
 }
 
+#[inline(never)]
 fn evaluate(dataset: &Rc<Dataset>, rows: Option<&[u32]>) -> Evaluation {
     Evaluation::new(rows.map_or(dataset.clone(), |rows| Rc::new(dataset.subset(rows).without_absent_classes())))
 }

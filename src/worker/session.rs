@@ -153,6 +153,7 @@ impl Session {
         })
     }
 
+    #[inline(never)]
     fn restore(&mut self, saved: Saved, description: Description) -> Loaded {
         let (summary, options, level) = saved.result();
         self.view = View { options, level, ..View::default() };
@@ -257,6 +258,7 @@ impl Session {
         })
     }
 
+    #[inline(never)]
     fn save(&mut self, export: Export, context: &Context) -> Result<Reply, Cause> {
         let view = View { wants_details: true, ..self.view.clone() };
         let detailed =

@@ -19,13 +19,27 @@ use web_sys::{File, MessageChannel, MessageEvent, MessagePort};
 
 /// A helper that is silent this long is given up on, and the owner reads on alone.
 const PATIENCE_MS: i32 = 4000;
+/// The number of an envelope that goes back to its helper empty.
+const SPENT: u32 = 0;
 
-/// `pause` runs before each piece.
-async fn read(stretch: &Stretch, file: &File, pause: impl AsyncFn(), deliver: &Deliver<'_>) {
+thread_local! {
+    /// A message to oneself queues behind those of other workers, with none of a timer's delay.
+    static ECHO: Option<MessageChannel> = MessageChannel::new().ok();
+}
+
+/// A stream that always has bytes ready would keep them out.
+async fn let_messages_in() {
+    let Some(echo) = ECHO.with(Option::clone) else { return };
+    let heard = Promise::new(&mut |resolve, _| echo.port1().set_onmessage(Some(&resolve)));
+    let _ = echo.port2().post_message(&JsValue::NULL);
+    let _ = JsFuture::from(heard).await;
+}
+
+async fn read(stretch: &Stretch, file: &File, deliver: &Deliver<'_>) {
     let source = Rc::new(FileSource::new(file.clone(), |_| {}));
     let mut stream = Stream::open(file, stretch.bytes.start..stretch.bytes.end + PlainText::OVERHANG).ok();
     let fetch = async |range: Range<u64>| {
-        pause().await;
+        let_messages_in().await;
         // Where there is no stream, or it fails, the source reads the bytes itself.
         let Some(open) = &mut stream else { return };
         match open.advance(range.clone()).await {
@@ -43,8 +57,10 @@ fn post(port: &MessagePort, envelope: Envelope) {
 
 fn inbox(port: &MessagePort) -> UnboundedReceiver<Envelope> {
     let (sender, inbox) = mpsc::unbounded();
-    let listener =
-        Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| drop(sender.unbounded_send(event.into())));
+    let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| match Envelope::from(event) {
+        spent @ Envelope { number: SPENT, .. } => spent.recycle(),
+        envelope => drop(sender.unbounded_send(envelope)),
+    });
     port.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     inbox
 }
@@ -57,7 +73,7 @@ pub async fn help(owner: MessagePort) {
             post(&owner, Envelope::new(envelope.number, &piece, &[]));
             Flow::Continue
         };
-        read(&stretch, &file, async || {}, &send).await;
+        read(&stretch, &file, &send).await;
     }
 }
 
@@ -76,7 +92,12 @@ impl Helper {
         let mut own = inbox.by_ref().filter(|envelope| std::future::ready(envelope.number == number));
         for _ in 0..stretch.pieces {
             let piece = match select(own.next(), after(PATIENCE_MS)).await {
-                Either::Left((Some(envelope), _)) => envelope.open::<Option<Piece>>().flatten(),
+                Either::Left((Some(mut envelope), _)) => {
+                    let piece = envelope.open::<Option<Piece>>().flatten();
+                    envelope.number = SPENT;
+                    post(&self.port, envelope);
+                    piece
+                }
                 _ => None,
             };
             if deliver(piece) == Flow::Stop {
@@ -99,8 +120,6 @@ pub struct Team {
     /// The page ends the helpers once a file is open.
     pub has_helpers: bool,
     files: RefCell<Vec<(Weak<FileSource>, File)>>,
-    /// A message to itself queues behind those of the helpers, with none of a timer's delay.
-    echo: Option<MessageChannel>,
     bytes_read: Cell<u64>,
 }
 
@@ -111,7 +130,6 @@ impl Team {
             helpers: ports.into_iter().map(helper).collect(),
             has_helpers: true,
             files: RefCell::default(),
-            echo: MessageChannel::new().ok(),
             bytes_read: Cell::new(0),
         }
     }
@@ -125,14 +143,6 @@ impl Team {
     fn file(&self, source: &Rc<dyn Source>) -> Option<File> {
         let is_it = |(each, _): &&(Weak<FileSource>, File)| std::ptr::addr_eq(each.as_ptr(), Rc::as_ptr(source));
         self.files.borrow().iter().find(is_it).map(|(_, file)| file.clone())
-    }
-
-    async fn let_messages_in(&self) {
-        if let Some(echo) = &self.echo {
-            let heard = Promise::new(&mut |resolve, _| echo.port1().set_onmessage(Some(&resolve)));
-            let _ = echo.port2().post_message(&JsValue::NULL);
-            let _ = JsFuture::from(heard).await;
-        }
     }
 }
 
@@ -152,7 +162,7 @@ impl Crew for Team {
             deliver(piece)
         };
         match (self.file(source), worker.checked_sub(1)) {
-            (Some(file), None) => read(&stretch, &file, async || self.let_messages_in().await, &deliver).await,
+            (Some(file), None) => read(&stretch, &file, &deliver).await,
             (Some(file), Some(helper)) => self.helpers[helper].read(&stretch, &file, &deliver).await,
             (None, _) => drop(deliver(None)),
         }

@@ -1,14 +1,20 @@
 //! How messages cross between threads: a number, a value as bytes, and any files.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{File, MessageEvent};
 
 /// The media type of files that the page makes itself. They get no helpers: in Firefox, a helper's reads of a file in
 /// memory never finish.
 pub const IN_MEMORY: &str = "text/x-in-memory";
+
+thread_local! {
+    /// The buffers of spent envelopes. A fresh one would have to be paged in, and a spent one waits for the collector.
+    static SPARE_BUFFERS: RefCell<Vec<ArrayBuffer>> = RefCell::default();
+}
 
 pub struct Envelope {
     /// A reply has its request's number, or 0 if it comes unasked.
@@ -21,7 +27,17 @@ impl Envelope {
     #[inline(never)]
     pub fn new(number: u32, value: &impl Serialize, files: &[File]) -> Self {
         let bytes = postcard::to_allocvec(value).unwrap_or_default();
-        Self { number, bytes: bytes.as_slice().into(), files: files.iter().collect() }
+        let length = bytes.len() as u32;
+        let spare = SPARE_BUFFERS.with_borrow_mut(Vec::pop).filter(|buffer| buffer.byte_length() >= length);
+        let buffer = spare.unwrap_or_else(|| ArrayBuffer::new(length + length / 8));
+        let own = Uint8Array::new_with_byte_offset_and_length(&buffer, 0, length);
+        own.copy_from(&bytes);
+        Self { number, bytes: own, files: files.iter().collect() }
+    }
+
+    /// Keeps its buffer for the next envelope that this thread makes.
+    pub fn recycle(self) {
+        SPARE_BUFFERS.with_borrow_mut(|spare| spare.push(self.bytes.buffer()));
     }
 
     /// The message, and the buffers to transfer with it.
