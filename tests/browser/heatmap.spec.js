@@ -1,5 +1,6 @@
 import { expect, test } from "./support/app.js";
 import { caseFile, classNames, csvFile, multiclassRows } from "./support/data.js";
+import { describePng } from "./support/png.js";
 import { textsOf } from "./support/svg.js";
 
 const namesDrawn = async (app) => new Set(textsOf(await app.svg()).filter((text) => /^class \d+$/.test(text)));
@@ -84,4 +85,26 @@ test.describe("with 1,000 classes", () => {
     await app.field("Filter classes").fill("class 999");
     await expect(app.report.locator("tbody tr:not(.average)")).toHaveText([/class 999/]);
   });
+});
+
+test("a long name is shortened between whole characters", async ({ app }) => {
+  const family = "👨‍👩‍👧";
+  await app.open(csvFile("families.csv", multiclassRows([family.repeat(60), "b", "c"])));
+  const shortened = textsOf(await app.svg()).filter((text) => text.includes("…"));
+  expect(shortened).not.toEqual([]);
+  for (const text of shortened) expect(text.replaceAll(family, "")).toBe("…");
+});
+
+test("classes are found whatever their case, beyond ASCII too", async ({ app }) => {
+  await app.open(csvFile("many.csv", multiclassRows([...classNames(29), "Éclair"])));
+  await app.field("Find a class").fill("éCL");
+  await expect(app.tooltip).toContainText("True Éclair, predicted Éclair");
+  await app.field("Filter classes").fill("éCL");
+  await expect.poll(async () => (await app.table("Per-class report")).length).toBe(4);
+});
+
+test("the SVG of a large matrix holds its cells and its colour bar as images", async ({ app }) => {
+  await app.open(csvFile("many.csv", multiclassRows(classNames(200), 3)));
+  const images = [...String(await app.svg()).matchAll(/href="data:image\/png;base64,([^"]+)"/g)];
+  expect(images.map(([, data]) => describePng(Buffer.from(data, "base64")).width)).toEqual([200, 1]);
 });
