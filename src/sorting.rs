@@ -1,7 +1,7 @@
 //! Stable sorts that share one copy of the library's code.
 //!
-//! The library's sort is compiled again for every comparison, at 5 to 10 KB of download each. Only sorts that grow
-//! with the rows are worth that; all others use these.
+//! The library's sort is compiled again for every comparison, at 5 to 10 KB of download each. Scores, whose sort must be
+//! quick, have their own in `metrics`.
 
 use std::cmp::Ordering;
 
@@ -25,6 +25,38 @@ impl<T> Sort<T> for [T] {
         let sources = sorted_places(self.len(), &|a, b| compare(&self[a], &self[b]));
         rearrange(sources, &mut |a, b| self.swap(a, b));
     }
+}
+
+/// The first `count` in this order, without sorting the rest.
+pub fn first_by<T: Copy>(items: &[T], count: usize, compare: impl Fn(&T, &T) -> Ordering) -> Vec<T> {
+    let places = lowest_places(items.len(), count, &|a, b| compare(&items[a], &items[b]));
+    let mut first: Vec<T> = places.into_iter().map(|place| items[place]).collect();
+    first.order_by(compare);
+    first
+}
+
+/// The lower one, if there are two.
+pub fn median(values: &[f64]) -> Option<f64> {
+    let places = lowest_places(values.len(), values.len().div_ceil(2), &|a, b| values[a].total_cmp(&values[b]));
+    places.last().map(|&place| values[place])
+}
+
+/// The places of the `count` lowest of `all` items, with the highest of them last.
+#[inline(never)]
+fn lowest_places(all: usize, count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..all).collect();
+    if let Some(last) = count.min(all).checked_sub(1) {
+        places.select_nth_unstable_by(last, |&a, &b| compare(a, b));
+    }
+    places.truncate(count);
+    places
+}
+
+/// Puts row numbers in order and drops repeats, in linear time.
+pub fn sort_rows(rows: &mut Vec<u32>) {
+    let mut is_there = vec![false; rows.iter().max().map_or(0, |&last| last as usize + 1)];
+    rows.drain(..).for_each(|row| is_there[row as usize] = true);
+    rows.extend(is_there.into_iter().zip(0..).filter(|(is_there, _)| *is_there).map(|(_, row)| row));
 }
 
 #[inline(never)]
@@ -62,6 +94,10 @@ mod tests {
             ours.order_by_key(|(key, _)| *key);
             theirs.sort_by_key(|(key, _)| *key);
             assert_eq!(ours, theirs);
+            ours.reverse();
+            assert_eq!(first_by(&ours, 7, Ord::cmp), theirs[..count.min(7)]);
+            let keys: Vec<f64> = ours.iter().map(|(key, _)| *key as f64).collect();
+            assert_eq!(median(&keys), count.checked_sub(1).map(|last| theirs[last / 2].0 as f64));
         }
     }
 }

@@ -210,9 +210,8 @@ impl Evaluation {
                     .filter(|_| keeps_own)
                     .map_or(&[][..], |predicted| &sets[predicted[row] as usize]);
                 let labels = flagged.get_mut(at).map_or(own, |labels| {
-                    if !own.is_empty() {
-                        labels.extend(own.iter().filter(|&&label| thresholds[usize::from(label)].is_none()));
-                        labels.sort_unstable();
+                    for &label in own.iter().filter(|&&label| thresholds[usize::from(label)].is_none()) {
+                        labels.insert(labels.partition_point(|&each| each < label), label);
                     }
                     labels
                 });

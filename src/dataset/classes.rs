@@ -4,7 +4,7 @@ use super::cell_labels::Cells;
 use super::notes::Notes;
 use super::{Columns, Meaning, TextColumn};
 use crate::problem::Finding;
-use crate::sorting::Sort;
+use crate::sorting::{Sort, sort_rows};
 use crate::spelling;
 use crate::table::cell;
 use foldhash::{HashMap, HashSet};
@@ -143,8 +143,7 @@ impl<'a> Naming<'a> {
             };
             let mut rows =
                 [TRUTH, PREDICTION].map(|side| self.rows_with(side, |label| is_doubtful(side, label))).concat();
-            rows.sort_unstable();
-            rows.dedup();
+            sort_rows(&mut rows);
             notes.on_rows(
                 Finding::Merged {
                     spelling: spelling.clone(),

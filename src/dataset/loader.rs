@@ -6,7 +6,7 @@ use crate::detect::{Plan, ScoreCells};
 use crate::problem::{Cause, Place};
 use crate::spelling;
 use crate::table::{Row, Rows, cell};
-use bytemuck::Zeroable;
+use bytemuck::Pod;
 
 /// With the spellings that it inherits, a block of this many rows still has few enough for two-byte ids.
 const BLOCK_ROWS: usize = 60_000;
@@ -156,9 +156,12 @@ impl<'a> Loader<'a> {
 }
 
 /// Adds `count` zeros, to be written over. A build for size would make a slow loop of `resize`.
-fn more<T: Zeroable + Copy>(values: &mut Vec<T>, count: usize) -> &mut [T] {
-    let start = values.len();
-    values.extend_from_slice(&bytemuck::zeroed_vec(count));
+fn more<T: Pod>(values: &mut Vec<T>, count: usize) -> &mut [T] {
+    static ZEROS: [u64; 512] = [0; 512];
+    let (start, zeros) = (values.len(), bytemuck::cast_slice(&ZEROS));
+    while values.len() < start + count {
+        values.extend_from_slice(&zeros[..zeros.len().min(start + count - values.len())]);
+    }
     &mut values[start..]
 }
 

@@ -8,7 +8,7 @@ use super::span::Span;
 use super::{Dataset, Labels, Scores};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Obstacle};
-use crate::sorting::Sort;
+use crate::sorting::{Sort, sort_rows};
 use std::rc::Rc;
 
 #[inline(never)]
@@ -69,8 +69,7 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
         );
         resting.fill(cut);
     }
-    against.sort_unstable();
-    against.dedup();
+    sort_rows(&mut against);
     notes.on_rows(Finding::PredictionsDisagree, against);
     let labels = Labels::Sets { sets: Rc::new(sets), truth: columns.truth.map(&truth_table), predicted };
     Ok(Dataset {

@@ -1,5 +1,6 @@
 //! Percentile intervals from resampled data. The seed is fixed, so the same file gives the same intervals.
 
+use super::radix;
 use super::{Average, Interval, Key, Level, Matrix, Method, Overall, Report, Stat};
 use crate::sorting::Sort;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -87,8 +88,8 @@ impl Bootstrap {
         self.values.retain(|(_, values)| values.len() * 2 > self.replicates);
         self.values.order_by_key(|(key, _)| *key);
         let tail = f64::from(100 - level.percent()) / 200.0;
-        let interval = |(key, mut values): (Key, Vec<f64>)| {
-            values.sort_unstable_by(f64::total_cmp);
+        let interval = |(key, values): (Key, Vec<f64>)| {
+            let values = radix::rising(&values);
             let quantile = |share: f64| {
                 let place = share * (values.len() - 1) as f64;
                 let (below, above) = (values[place.floor() as usize], values[place.ceil() as usize]);

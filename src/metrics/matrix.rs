@@ -1,7 +1,7 @@
 //! The confusion matrix, and counting rows into one.
 
 use super::{Counts, radix};
-use crate::sorting::Sort;
+use crate::sorting::first_by;
 use serde::{Deserialize, Serialize};
 use std::ops::AddAssign;
 
@@ -67,16 +67,11 @@ impl Matrix {
 
     /// The `count` largest cells off the diagonal, largest first.
     pub fn worst_confusions(&self, count: usize) -> Vec<Cell> {
-        let mut errors: Vec<Cell> = self.errors().copied().collect();
+        let errors: Vec<Cell> = self.errors().copied().collect();
         let order = |a: &Cell, b: &Cell| {
             b.weight.total_cmp(&a.weight).then((a.truth, a.predicted).cmp(&(b.truth, b.predicted)))
         };
-        if errors.len() > count {
-            errors.select_nth_unstable_by(count, order);
-            errors.truncate(count);
-        }
-        errors.order_by(order);
-        errors
+        first_by(&errors, count, order)
     }
 
     pub(super) fn counts(&self) -> Vec<Counts> {

@@ -154,6 +154,12 @@ fn sort_buckets<T: Entry>(entries: &mut [T], ends: &[u32], spare: &mut Vec<T>) {
     insertion_sort(&mut entries[unfinished..]);
 }
 
+pub fn rising(values: &[f64]) -> Vec<f64> {
+    let mut keys: Vec<u64> = values.iter().map(|&value| key(value)).collect();
+    sort(&mut keys, &mut Vec::new());
+    keys.into_iter().rev().map(score).collect()
+}
+
 /// Each level settles at least five of the 64 bits, so no input takes more than thirteen passes.
 #[inline(never)]
 pub fn sort<T: Entry>(entries: &mut [T], spare: &mut Vec<T>) {

@@ -1,3 +1,4 @@
+use crate::{number, sorting};
 use serde::{Deserialize, Serialize};
 
 /// A choice that the file does not settle. Each is answered by setting one of the `Choices`.
@@ -62,9 +63,8 @@ impl Histogram {
         for value in &values {
             bins[(((value - low) / (high - low) * Self::BINS as f64) as usize).min(Self::BINS - 1)] += 1.0;
         }
-        let middle = (values.len() - 1) / 2;
-        let median = *values.select_nth_unstable_by(middle, f64::total_cmp).1;
+        let median = sorting::median(&values).unwrap_or(low);
         let slack = (high - low) / 50.0;
-        Self { low, high, bins, suggested: crate::number::roundest(median - slack, median + slack) }
+        Self { low, high, bins, suggested: number::roundest(median - slack, median + slack) }
     }
 }

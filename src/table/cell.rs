@@ -1,6 +1,7 @@
 //! The values in a cell, as people and their tools write them: numbers and lists.
 
 use crate::unicode::{Form, normalised};
+use diagonal_hot::leading_number;
 
 /// Words that stand for no value, in lower case.
 const MISSING: &[&str] = &[
@@ -36,11 +37,19 @@ pub fn is_missing(cell: &str) -> bool {
 /// A finite number. Takes a decimal comma, `12%` (as 0.12), and wrappers such as `tensor(0.3)`.
 #[inline(always)]
 pub fn number(cell: &[u8]) -> Option<f64> {
-    let value = match fast_float2::parse(cell) {
-        Ok(value) => value,
-        Err(_) => typed_number(cell)?,
+    let value = match plain_number(cell) {
+        Some(value) => value,
+        None => typed_number(cell)?,
     };
     value.is_finite().then_some(value)
+}
+
+#[inline(always)]
+fn plain_number(text: &[u8]) -> Option<f64> {
+    match leading_number(text) {
+        Some((value, used)) if used == text.len() => Some(value),
+        _ => None,
+    }
 }
 
 #[cold]
@@ -48,7 +57,7 @@ fn typed_number(cell: &[u8]) -> Option<f64> {
     let mut pointed = [0; 40];
     if let Some(copy) = pointed.get_mut(..cell.trim_ascii().len()) {
         copy.iter_mut().zip(cell.trim_ascii()).for_each(|(to, &from)| *to = if from == b',' { b'.' } else { from });
-        if let Ok(value) = fast_float2::parse(copy) {
+        if let Some(value) = plain_number(copy) {
             return Some(value);
         }
     }
@@ -65,7 +74,7 @@ fn typed_number(cell: &[u8]) -> Option<f64> {
         (Some(_), None) if !cell.contains(&b'[') => text.replace(',', "."),
         _ => text.to_owned(),
     };
-    fast_float2::parse(plain + exponent).ok()
+    plain_number((plain + exponent).as_bytes())
 }
 
 /// A number of rows, in which `1,234` and `1 234` are thousands.
@@ -151,8 +160,8 @@ pub fn numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
             [] => return true,
             [b',', b' ', after @ ..] => (rest, is_parted) = (after, true),
             [b',' | b' ' | b'[' | b']' | b'\n' | b'\r' | b';' | b'|', after @ ..] => (rest, is_parted) = (after, true),
-            _ => match fast_float2::parse_partial::<f64, _>(rest) {
-                Ok((value, used)) if is_parted => {
+            _ => match leading_number(rest) {
+                Some((value, used)) if is_parted => {
                     out.push(if value.is_finite() { value } else { f64::NAN });
                     (rest, is_parted) = (&rest[used..], false);
                 }

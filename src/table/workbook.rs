@@ -9,6 +9,7 @@ use calamine::{
     Data, DataRef, Ods, OdsError, Range, Reader as _, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsb, Xlsx,
     XlsxError,
 };
+use diagonal_hot::{WorkbookBytes, next_xlsx_cell};
 use std::io::BufReader;
 use std::rc::Rc;
 
@@ -16,7 +17,7 @@ const EXCEL_ROWS: u32 = 1 << 20;
 const XLS_ROWS: u32 = 1 << 16;
 
 pub struct Workbook {
-    book: Sheets<BufReader<Reader>>,
+    book: Sheets<WorkbookBytes>,
     /// A library wrote it and no spreadsheet has saved it since, so that its formulas hold a stand-in, 0 or nothing.
     pub is_uncalculated: bool,
 }
@@ -69,11 +70,11 @@ impl Workbook {
     pub fn scan(&mut self, sheet: &str, sink: &mut Sink) -> Result<Scanned, Cause> {
         let mut rows = Rows { buffer: RowBuffer::default(), line: 0, count: 0, sink };
         macro_rules! stream {
-            ($book:expr) => {{
-                let mut cells = $book.worksheet_cells_reader(sheet).or(Err(Cause::Damaged))?;
+            ($book:expr, |$cells:ident| $next:expr) => {{
+                let mut $cells = $book.worksheet_cells_reader(sheet).or(Err(Cause::Damaged))?;
                 let mut flow = Flow::Continue;
                 while flow == Flow::Continue
-                    && let Some(cell) = cells.next_cell().or(Err(Cause::Damaged))?
+                    && let Some(cell) = $next.or(Err(Cause::Damaged))?
                 {
                     flow = rows.put(cell.get_position(), cell.get_value())?;
                 }
@@ -81,8 +82,8 @@ impl Workbook {
             }};
         }
         let flow = match &mut self.book {
-            Sheets::Xlsx(book) => stream!(book),
-            Sheets::Xlsb(book) => stream!(book),
+            Sheets::Xlsx(book) => stream!(book, |cells| next_xlsx_cell(&mut cells)),
+            Sheets::Xlsb(book) => stream!(book, |cells| cells.next_cell()),
             Sheets::Xls(book) => rows.put_all(&book.worksheet_range(sheet).or(Err(Cause::Damaged))?)?,
             Sheets::Ods(book) => rows.put_all(&book.worksheet_range(sheet).or(Err(Cause::Damaged))?)?,
         };
@@ -112,8 +113,8 @@ impl Workbook {
     }
 }
 
-fn reader(source: &Rc<dyn Source>) -> BufReader<Reader> {
-    BufReader::with_capacity(64 << 10, Reader::whole(source))
+fn reader(source: &Rc<dyn Source>) -> WorkbookBytes {
+    BufReader::with_capacity(64 << 10, Box::new(Reader::whole(source)))
 }
 
 fn borrowed(value: &Data) -> DataRef<'_> {
