@@ -64,7 +64,8 @@ def digits() -> None:
     scores = probabilities(LogisticRegression(C=0.02), data.data, data.target)
     columns = [np.arange(len(scores)), fold_numbers(len(scores)), data.target, scores.argmax(axis=1), *scores.T]
     header = ["id", "fold", "label", "prediction", *(f"prob_{digit}" for digit in range(10))]
-    write("digits.csv", header, zip(*columns, strict=True))
+    # Every third row shows as much, and keeps the page's download small.
+    write("digits.csv", header, list(zip(*columns, strict=True))[::3])
 
 
 def digit_traits() -> None:

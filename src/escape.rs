@@ -1,5 +1,7 @@
 //! Keeps users' text as text, wherever it goes.
 
+use crate::number;
+
 fn replace(text: &str, escaped: impl Fn(char) -> Option<String>) -> String {
     text.chars()
         .map(|c| {
@@ -43,7 +45,7 @@ pub fn latex(text: &str) -> String {
 
 /// A cell of delimited text, which a spreadsheet will not run as a formula.
 pub fn cell(text: &str, separator: char) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err()
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && number::parse(text).is_none()
         || text.starts_with(['\t', '\r']);
     let text = if is_formula { format!("'{text}") } else { text.to_owned() };
     if text.contains([separator, ';', '\t', '"', '\n', '\r']) {

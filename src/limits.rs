@@ -6,6 +6,8 @@ pub const ROW_BYTES: usize = 16 << 20;
 pub const ROWS: usize = 100_000_000;
 /// Rows × scores per row. A score is held twice, as read and sorted, within WebAssembly's 4 GB.
 pub const SCORES: usize = 150_000_000;
+/// Multilabel: the distinct pairs of a label that is missed and one that is wrongly predicted in the same row.
+pub const LABEL_PAIRS: usize = 10_000_000;
 /// Text that is streamed, once unpacked.
 pub const TEXT_BYTES: u64 = 16 << 30;
 /// A workbook once unpacked, and a file that is held in memory for a join.

@@ -1,13 +1,26 @@
 //! Numbers as they are shown. All rounding happens here, half to even on the exact value, as in Python.
 
+/// A decimal number, with or without an exponent. In a browser it is the browser that reads it, which spares the
+/// download a 10 KB table; both round to the nearest.
+pub fn parse(text: &str) -> Option<f64> {
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte)) {
+        return None;
+    }
+    #[cfg(target_arch = "wasm32")]
+    let value = wasm_bindgen::JsValue::from(text).unchecked_into_f64();
+    #[cfg(not(target_arch = "wasm32"))]
+    let value: f64 = text.parse().ok()?;
+    value.is_finite().then_some(value)
+}
+
 /// `value` to `digits` decimals. A value that is not exactly 0 or `whole` never looks like it.
 fn honest(value: f64, digits: usize, whole: f64) -> String {
     let text = format!("{value:.digits$}");
     let step = 10f64.powi(-(digits as i32));
-    match text.parse::<f64>() {
-        Ok(0.0) if value > 0.0 => format!("<{step:.digits$}"),
-        Ok(0.0) if value < 0.0 => format!(">-{step:.digits$}"),
-        Ok(shown) if shown == whole && value < whole => format!(">{:.digits$}", whole - step),
+    match parse(&text) {
+        Some(0.0) if value > 0.0 => format!("<{step:.digits$}"),
+        Some(0.0) if value < 0.0 => format!(">-{step:.digits$}"),
+        Some(shown) if shown == whole && value < whole => format!(">{:.digits$}", whole - step),
         _ => text,
     }
 }
@@ -50,11 +63,7 @@ pub fn exact(value: f64) -> String {
 /// A number typed into a field, where a comma is the decimal mark and `95%` is 0.95.
 pub fn typed(text: &str) -> Option<f64> {
     let text = text.trim().replace([',', '。'], ".").replace('−', "-");
-    text.strip_suffix('%')
-        .map_or(text.clone(), |digits| format!("{}e-2", digits.trim()))
-        .parse()
-        .ok()
-        .filter(|value: &f64| value.is_finite())
+    parse(&text.strip_suffix('%').map_or(text.clone(), |digits| format!("{}e-2", digits.trim())))
 }
 
 /// A number with as few digits as possible that is above `low` and at most `high`.
@@ -64,7 +73,7 @@ pub fn roundest(low: f64, high: f64) -> f64 {
     }
     let middle = if low.is_finite() { low / 2.0 + high / 2.0 } else { high };
     (0..17)
-        .flat_map(|digits| [high, middle].map(|value| format!("{value:.digits$e}").parse().unwrap_or(high)))
+        .flat_map(|digits| [high, middle].map(|value| parse(&format!("{value:.digits$e}")).unwrap_or(high)))
         .find(|&rounded| rounded > low && rounded <= high)
         .unwrap_or(high)
 }

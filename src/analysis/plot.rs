@@ -3,7 +3,7 @@
 use super::evaluation::Scored;
 use super::{Evaluation, Focus, ScoreKind, View};
 use crate::dataset::Task;
-use crate::metrics::{Average, Calibration, Counts, Goal, Metric, Shape, Stat, Step, mean_shape, rounded_cut};
+use crate::metrics::{Average, Calibration, Counts, Goal, Metric, Ranked, Shape, Stat, Step, mean_shape, rounded_cut};
 use serde::{Deserialize, Serialize};
 
 /// With more classes than this, only the one in focus is drawn.
@@ -97,11 +97,9 @@ impl Evaluation {
         })
     }
 
-    /// Every step of the curve in focus, with the weight of its positives and negatives.
-    pub fn all_steps(&self, view: &View) -> Option<(Vec<Step>, f64, f64)> {
-        self.with_focus(view, |_, scored| {
-            (scored.ranked.steps().collect(), scored.curve.positives, scored.curve.negatives)
-        })
+    /// Runs `read` on the scores in focus.
+    pub fn with_ranked<T>(&self, view: &View, read: impl FnOnce(&Ranked) -> T) -> Option<T> {
+        self.with_focus(view, |_, scored| read(&scored.ranked))
     }
 
     #[inline(never)]

@@ -2,6 +2,7 @@
 
 use super::ScoreKind;
 use crate::metrics::{Goal, Level, Options};
+use crate::number;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -46,7 +47,7 @@ impl Thresholds {
 
     /// Reads lines of a label and its threshold, or a list of one threshold for each label.
     pub fn parse(text: &str, classes: &[String]) -> Option<Self> {
-        let number = |text: &str| text.trim().parse::<f64>().ok().filter(|value| value.is_finite());
+        let number = |text: &str| number::parse(text.trim());
         let named = |line: &str| {
             let (name, value) = line.trim_end_matches([',', ' ', '\r']).rsplit_once(['\t', ':', '=', ','])?;
             let class =
@@ -60,7 +61,10 @@ impl Thresholds {
             (values.len() == classes.len()).then(|| classes.iter().cloned().zip(values).collect())
         };
         let lines = text.lines().filter(|line| !line.trim_matches(['{', '}', ' ']).is_empty());
-        let by_class: BTreeMap<_, _> = lines.map(named).collect::<Option<_>>().or_else(listed)?;
+        let pairs: Vec<_> = lines.map(named).collect::<Option<_>>().or_else(listed)?;
+        // Collecting a map would bring in a sort of its own.
+        let mut by_class = BTreeMap::new();
+        by_class.extend(pairs);
         (!by_class.is_empty()).then(|| Self { by_class, ..Self::default() })
     }
 }

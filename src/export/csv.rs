@@ -1,9 +1,8 @@
 use crate::analysis::Summary;
 use crate::dataset::Task;
 use crate::escape;
-use crate::metrics::Step;
+use crate::metrics::{Ranked, Step};
 use crate::number::exact;
-use std::fmt::Write;
 
 pub fn push_csv_row<T: AsRef<str>>(csv: &mut String, cells: impl IntoIterator<Item = T>) {
     for (at, cell) in cells.into_iter().enumerate() {
@@ -43,12 +42,20 @@ pub fn matrix_csv(summary: &Summary, order: &[usize]) -> String {
 
 /// Every corner of the curves: a line for each distinct score of a positive row.
 #[inline(never)]
-pub fn curve_csv(steps: &[Step], positives: f64, negatives: f64) -> String {
-    let (mut csv, mut digits) =
-        (String::from("threshold,tp,fp,precision,recall,false_positive_rate\n"), zmij::Buffer::new());
-    for &Step { threshold, tp, fp, .. } in steps {
+pub fn curve_csv(ranked: &Ranked) -> String {
+    const LINE_BYTES: usize = 100;
+    let (positives, negatives) = (ranked.positives(), ranked.negatives());
+    let mut csv = String::with_capacity(LINE_BYTES * (1 + ranked.most_steps()));
+    csv += "threshold,tp,fp,precision,recall,false_positive_rate\n";
+    let mut digits = zmij::Buffer::new();
+    for Step { threshold, tp, fp, .. } in ranked.steps() {
         for value in [threshold, tp, fp, tp / (tp + fp), tp / positives, fp / negatives] {
-            let _ = write!(csv, "{},", if value.is_nan() { "" } else { digits.format(value).trim_end_matches(".0") });
+            if value == f64::from(value as u32) {
+                csv += itoa::Buffer::new().format(value as u32);
+            } else if !value.is_nan() {
+                csv += digits.format(value).trim_end_matches(".0");
+            }
+            csv.push(',');
         }
         csv.pop();
         csv.push('\n');

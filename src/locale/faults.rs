@@ -188,6 +188,7 @@ impl Language {
             Limit::RowBytes { .. } => limits::ROW_BYTES as u64 >> 20,
             Limit::Rows => limits::ROWS as u64,
             Limit::Scores => limits::SCORES as u64,
+            Limit::LabelPairs => limits::LABEL_PAIRS as u64,
             Limit::TextBytes => limits::TEXT_BYTES >> 30,
             Limit::HeldBytes => limits::HELD_BYTES >> 30,
             Limit::PrintedBytes => limits::PRINTED_BYTES >> 20,
@@ -220,6 +221,11 @@ impl Language {
                 self,
                 "There are more than {most} scores (rows × classes), which is the limit. Keep only the top confidence, or fewer rows.",
                 "分数个数（行数 × 类别数）超过上限 {most}。请只保留最高置信度，或减少行数。"
+            ),
+            Limit::LabelPairs => say!(
+                self,
+                "More than {most} pairs of labels are confused with each other, which is the limit. Keep fewer labels.",
+                "相互混淆的标签对超过上限 {most}。请减少标签个数。"
             ),
             Limit::TextBytes => say!(
                 self,

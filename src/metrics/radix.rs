@@ -200,3 +200,44 @@ fn insertion_sort<T: Entry>(entries: &mut [T]) {
         entries[place] = entry;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Scores as models give them, and as few do: tied, crowded into a few bits, of both signs, and of any size.
+    fn draw(kind: u64, random: u64) -> f64 {
+        let unit = (random >> 11) as f64 / (1u64 << 53) as f64;
+        match kind {
+            0 => unit,
+            1 => (unit * 7.0).round() / 7.0,
+            2 => 1.0 - unit.powi(12) / 1e9,
+            3 => (unit - 0.5) * 30.0,
+            4 => Some(f64::from_bits(random)).filter(|score| !score.is_infinite()).unwrap_or(-0.0),
+            5 => 0.25,
+            _ => draw(random % 6, random.rotate_left(17)),
+        }
+    }
+
+    #[test]
+    fn the_order_is_that_of_the_librarys_stable_sort() {
+        let mut random = 1u64;
+        for (kind, rows) in (0..7).flat_map(|kind| [0, 1, 31, 33, 700, 5000, 150_000].map(|rows| (kind, rows))) {
+            let mut next = || {
+                random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                random
+            };
+            let scores: Vec<f64> = (0..rows).map(|_| draw(kind, next())).collect();
+            let sides: Vec<Option<bool>> =
+                (0..rows).map(|_| [None, Some(true), Some(false), Some(false)][(next() >> 62) as usize]).collect();
+            let ours: [Vec<(u64, u32)>; 2] = sorted_sides(&scores, sides.iter().copied());
+            for (side, ours) in [false, true].into_iter().zip(ours) {
+                let mut theirs: Vec<usize> =
+                    (0..rows).filter(|&row| sides[row] == Some(side) && !scores[row].is_nan()).collect();
+                theirs.sort_by(|&a, &b| (scores[b] + 0.0).total_cmp(&(scores[a] + 0.0)));
+                assert!(ours.iter().map(|&(_, row)| row as usize).eq(theirs), "kind {kind}, {rows} rows");
+                assert!(ours.iter().all(|&(key, row)| score(key) == scores[row as usize]));
+            }
+        }
+    }
+}

@@ -116,6 +116,7 @@ pub enum Limit {
     RowBytes { line: u32 },
     Rows,
     Scores,
+    LabelPairs,
     TextBytes,
     HeldBytes,
     PrintedBytes,

@@ -23,11 +23,11 @@ mod retype;
 mod row;
 mod sample;
 mod source;
-mod split;
+pub mod split;
 mod summary_words;
 mod workbook;
 
-pub use dialect::Separator;
+pub use dialect::{Dialect, Separator};
 pub use file::{File, Format, FormatChoices};
 pub use find::Table;
 pub use input::{Combine, Input};

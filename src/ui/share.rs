@@ -33,7 +33,7 @@ impl App {
         let context = self.context();
         spawn_local(async move {
             match self.ask(Request::Export(Export::Link, context), &[]).await {
-                Some(Reply::Text(fragment)) => self.link.set(Some(Some(format!("{}#{fragment}", browser::address())))),
+                Some(Reply::Link(fragment)) => self.link.set(Some(Some(format!("{}#{fragment}", browser::address())))),
                 Some(Reply::TooLargeForLink) => self.link.set(Some(None)),
                 _ => {}
             }
@@ -56,13 +56,13 @@ pub fn export_menu(app: App) -> AnyView {
         }
     };
     let save_json = Button { class: "item", test_id: Some("export-json"), ..Button::default() };
-    let save_curve = move || button("item", words.save_curve_csv(), move || app.save(Export::CurveCsv, "-curve.csv"));
+    let save_curve = move || button("item", words.save_curve_csv(), move || app.save(Export::CurveCsv));
     let items = [
         button("item", words.copy_card(), move || with_width().copy()),
         button("item", words.save_card_png(), move || with_width().save_png()),
         button("item", words.save_card_svg(), move || with_width().save_svg()),
         button("item", words.share_link(), move || app.make_link()),
-        save_json.showing(words.save_json().to_owned().into_any(), move || app.save(Export::Json, ".json")),
+        save_json.showing(words.save_json().to_owned().into_any(), move || app.save(Export::Json)),
         button("item", words.save_matrix_csv(), save_matrix),
         live(move || app.plot.get().map(|_| save_curve())),
         offline_link(app, "item"),
@@ -90,7 +90,7 @@ pub fn link_dialog(app: App) -> AnyView {
             ],
             None => vec![
                 paragraph("", words.too_large_for_link()),
-                toolbar([button("primary", words.save_json(), move || app.save(Export::Json, ".json"))]),
+                toolbar([button("primary", words.save_json(), move || app.save(Export::Json))]),
             ],
         };
         Some((words.share_link().trim_end_matches('…').to_owned(), block("narrow", body)))

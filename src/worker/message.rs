@@ -52,6 +52,17 @@ pub enum Export {
     RowsCsv(Selection),
 }
 
+impl Export {
+    pub fn file_name(self, stem: &str) -> String {
+        let ending = match self {
+            Self::Json | Self::Link => ".json",
+            Self::CurveCsv => "-curve.csv",
+            Self::RowsCsv(_) => "-rows.csv",
+        };
+        format!("{stem}{ending}")
+    }
+}
+
 /// Files travel beside the request.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -157,7 +168,13 @@ pub enum Reply {
     Rows(RowPage),
     Slices(SliceTable),
     Comparison(Comparison),
-    Text(String),
+    /// A link's fragment.
+    Link(String),
+    /// To be saved. In a browser the text travels beside the reply, as a file.
+    File {
+        name: String,
+        text: String,
+    },
     TooLargeForLink,
     Failed(Fault),
     Done,

@@ -4,9 +4,9 @@ use super::opening::{find_input, open};
 use super::rows::{Rows, Store};
 use super::{Choices, Crew, Description, Export, Loaded, Reply, Request, Setback, Viewed};
 use crate::analysis::{Aim, Focus, Intervals, Resampling, Summary, View};
-use crate::dataset::interpret;
+use crate::dataset::{Note, interpret};
 use crate::export::{self, Context, Saved};
-use crate::metrics::Stat;
+use crate::metrics::{Options, Stat};
 use crate::problem::{Cause, Fault, Finding, Notice, Obstacle};
 use crate::table::Source;
 use std::rc::Rc;
@@ -99,7 +99,7 @@ impl Session {
         let rows = Rows::new(&mut store, description.clone(), interpreted, crew).await?;
         self.rows = Some((store, rows));
         // Classes of another file may stand in other places.
-        let options = crate::metrics::Options { left_out: Vec::new(), ..view.options };
+        let options = Options { left_out: Vec::new(), ..view.options };
         Ok(self.loaded(View { focus: None, options, ..view })?)
     }
 
@@ -126,7 +126,7 @@ impl Session {
         let viewed = self.look(view, None);
         let ((store, rows), summary) = self.rows.as_ref().zip(self.summary.as_ref()).ok_or(Cause::Unreadable)?;
         // A notice about rows outside the slice, or about pooled rows once they are sliced, no longer applies.
-        let applies = |note: &crate::dataset::Note| match note.notice.finding {
+        let applies = |note: &Note| match note.notice.finding {
             Finding::Pooled { column, .. } => {
                 rows.description.choices.slice.as_ref().is_none_or(|slice| slice.column != column)
             }
@@ -247,13 +247,13 @@ impl Session {
                 self.resampling = Resampling::of_rows(&rows.evaluation, groups.as_deref(), summary, &view.options);
                 Reply::Done
             }
-            Request::Export(Export::RowsCsv(selection), _) => Reply::Text(rows.csv(store, selection, view)?),
-            Request::Export(Export::CurveCsv, _) => Reply::Text(
-                rows.evaluation
-                    .all_steps(view)
-                    .map(|curve| export::curve_csv(&curve.0, curve.1, curve.2))
-                    .unwrap_or_default(),
-            ),
+            Request::Export(export, context) => {
+                let text = match export {
+                    Export::RowsCsv(selection) => rows.csv(store, selection, view)?,
+                    _ => rows.evaluation.with_ranked(view, export::curve_csv).unwrap_or_default(),
+                };
+                Reply::File { name: export.file_name(&context.name), text }
+            }
             _ => Reply::Done,
         })
     }
@@ -270,12 +270,13 @@ impl Session {
             self.notices.iter().map(|notice| context.language.notice(notice, files)).chain(self.saved_notices.clone());
         let saved = Saved::new(&summary, &view, context, notices.filter(|_| export == Export::Json).collect());
         if export == Export::Link {
-            return Ok(saved.to_link().map_or(Reply::TooLargeForLink, Reply::Text));
+            return Ok(saved.to_link().map_or(Reply::TooLargeForLink, Reply::Link));
         }
         let pending = self.intervals.method.is_none().then(|| Resampling::of_counts(&summary, &view.options)).flatten();
         let intervals = pending.map_or(self.intervals.clone(), |resampling| resampling.finish(view.level));
         let source = self.rows.as_ref().map(|(_, rows)| source(rows)).unwrap_or_default();
-        Ok(Reply::Text(export::json(&summary, &view.options, &intervals, &source, context, &saved)))
+        let text = export::json(&summary, &view.options, &intervals, &source, context, &saved);
+        Ok(Reply::File { name: export.file_name(&context.name), text })
     }
 
     pub fn has_work(&self) -> bool {

@@ -22,7 +22,7 @@ test("each sample opens in one click", async ({ app }) => {
   await app.press("Breast cancer · binary");
   expect(await app.result()).toMatchObject({ task: "binary", positive: "malignant", rows: { used: 569 } });
   await app.press("Handwritten digits · 10 classes", await app.menu("Other data"));
-  expect(await app.result()).toMatchObject({ task: "multiclass", rows: { used: 1797 } });
+  expect(await app.result()).toMatchObject({ task: "multiclass", rows: { used: 599 } });
   await app.press("Digit traits · multilabel", await app.menu("Other data"));
   expect(await app.result()).toMatchObject({ task: "multilabel", rows: { used: 600 } });
 });

@@ -187,7 +187,7 @@ fn a_link_holds_the_style_and_nothing_of_the_rows() {
     assert!(!visit.loaded().notices.is_empty());
     let style = Style { title: "图 1".into(), palette: Palette::Viridis, transposed: true, ..Style::default() };
     let context = Context { name: "trial".into(), style, is_tuned: true, ..Context::default() };
-    let Reply::Text(link) = visit.ask(Request::Export(Export::Link, context.clone())) else { panic!("no link") };
+    let Reply::Link(link) = visit.ask(Request::Export(Export::Link, context.clone())) else { panic!("no link") };
     assert!(!unpack(&link).to_string().contains("secret"));
     assert_eq!(open_link(&link).loaded().saved, Some((context, Vec::new())));
 }

@@ -84,7 +84,10 @@ impl Visit {
     #[track_caller]
     pub fn text(&mut self, export: Export) -> String {
         self.loaded();
-        let Reply::Text(text) = self.ask(Request::Export(export, Context::default())) else { panic!("no export") };
+        let (Reply::File { text, .. } | Reply::Link(text)) = self.ask(Request::Export(export, Context::default()))
+        else {
+            panic!("no export")
+        };
         text
     }
 

@@ -30,6 +30,21 @@ fn classes() {
 }
 
 #[test]
+fn pairs_of_confused_labels() {
+    let text = |missed: usize| {
+        let list = |labels: std::ops::Range<usize>| format!("\"{:?}\"", labels.collect::<Vec<_>>());
+        let all = list(0..9000);
+        format!(
+            "labels,predicted_labels\n[1],[1]\n\"[1, 2]\",[2]\n{},{}\n{all},{all}\n",
+            list(0..missed),
+            list(5000..9000)
+        )
+    };
+    assert_eq!(limit_met(&open(text(20))), None);
+    assert_eq!(limit_met(&open(text(limits::LABEL_PAIRS / 4000 + 1))), Some(Limit::LabelPairs));
+}
+
+#[test]
 fn columns() {
     check(limits::COLUMNS, Limit::Columns, |columns| {
         let names: String = (2..columns).map(|at| format!(",x{at}")).collect();

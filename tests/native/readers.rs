@@ -1,7 +1,7 @@
 //! However a table is saved and however its reading is shared out, it reads the same; and no bytes break a reader.
 
 use crate::harness::*;
-use diagonal::table::{File, Flow, FormatChoices, Separator, Source, Table, cell};
+use diagonal::table::{Dialect, File, Flow, FormatChoices, Separator, Source, Table, cell, split};
 use diagonal::worker::{Choices, Crew, Deliver, Stretch};
 use diagonal::{detect, spelling};
 use proptest::collection::vec;
@@ -197,5 +197,42 @@ fn long_runs_of_one_mark_settle() {
         for head in ["", "label,pred\na,a\nb,"] {
             assert!(settles(vec![file("data", head.to_owned() + &run.repeat(100_000))]), "{head}{run}");
         }
+    }
+}
+
+/// Mostly even rows with no quotes, which are cut many at a time, and now and then one that is not.
+fn nearly_even_text() -> impl Strategy<Value = String> {
+    let cell = select(vec!["1", "0.25", "cat", "", "a rather long cell, without its comma", "狐"])
+        .prop_map(|cell| cell.replace(',', ""));
+    let odd = prop::option::weighted(
+        0.7,
+        (any::<prop::sample::Index>(), select(vec![",", "\n", "\r", "\r\n", ",\"a,\nb\",", ""])),
+    );
+    (1..14usize, select(vec!["\n", "\r\n"]), vec(cell, 30..3000), odd, any::<bool>()).prop_map(
+        |(width, end, cells, odd, is_ended)| {
+            let mut lines: Vec<String> = cells.chunks_exact(width).map(|row| row.join(",")).collect();
+            if let Some((at, odd)) = odd {
+                *at.get_mut(&mut lines) += odd;
+            }
+            lines.join(end) + if is_ended { end } else { "" }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn rows_cut_many_at_a_time_are_the_csv_crates(text in nearly_even_text()) {
+        let mut theirs = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
+        let theirs: Vec<Vec<String>> = theirs.deserialize().map(Result::unwrap).collect();
+        let mut ours = Vec::new();
+        let dialect = Dialect { separator: Separator::Comma, backslash_escapes: false };
+        split::scan(&mut text.as_bytes(), dialect, 1, &mut |row| {
+            // The csv crate passes over empty lines.
+            ours.extend(Some(row.to_strings()).filter(|cells| cells != &[""]));
+            Ok(Flow::Continue)
+        }).unwrap();
+        prop_assert_eq!(ours, theirs);
     }
 }

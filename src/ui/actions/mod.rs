@@ -142,13 +142,12 @@ impl App {
         });
     }
 
-    /// Saves what the owner writes, as `name` plus `ending`.
-    pub fn save(self, export: Export, ending: &'static str) {
+    /// Saves what the owner writes.
+    pub fn save(self, export: Export) {
         let context = untrack(|| self.context());
         spawn_local(async move {
-            let name = format!("{}{ending}", context.name);
-            if let Some(Reply::Text(text)) = self.ask(Request::Export(export, context), &[]).await {
-                browser::save_text(&name, &text);
+            if let Some(Reply::File { name, .. }) = self.ask(Request::Export(export, context), &[]).await {
+                workers(|workers| workers.owner.as_ref()?.take_file()).inspect(|file| browser::save(&name, file));
             }
         });
     }

@@ -11,6 +11,7 @@ pub use size::SizeWatcher;
 pub use team::Team;
 
 use crate::locale::Language;
+use crate::worker::browser::download::text_file;
 use crate::worker::browser::wire::IN_MEMORY;
 use js_sys::{Array, Function, JsString, Object, Promise, Reflect};
 use leptos::prelude::*;
@@ -109,15 +110,7 @@ pub fn save(name: &str, blob: &Blob) {
 }
 
 pub fn save_text(name: &str, text: &str) {
-    // Excel reads a CSV as UTF-8 only if it has a byte order mark.
-    let (mark, media_type) = match name.rsplit('.').next() {
-        Some("csv") => (if text.is_ascii() { "" } else { "\u{feff}" }, "text/csv"),
-        Some("svg") => ("", "image/svg+xml"),
-        _ => ("", "application/json"),
-    };
-    if let Ok(blob) = blob(&[&mark.into(), &text.into()], media_type) {
-        save(name, &blob);
-    }
+    text_file(name, text).inspect(|file| save(name, file));
 }
 
 /// Each format is a media type and the promise of a blob. Safari allows the write only in the click itself,

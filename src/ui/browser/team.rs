@@ -3,11 +3,11 @@
 use super::{asset, blob};
 use crate::worker::browser::wire::Envelope;
 use crate::worker::{Reply, Request};
+use foldhash::HashMap;
 use futures_channel::oneshot;
 use js_sys::Array;
 use leptos::prelude::{set_timeout, window};
 use std::cell::{Cell, LazyCell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -33,7 +33,9 @@ pub struct Team {
     helpers: RefCell<Vec<Worker>>,
     last_number: Cell<u32>,
     /// `None` once a worker has died.
-    awaited: RefCell<Option<BTreeMap<u32, oneshot::Sender<Reply>>>>,
+    awaited: RefCell<Option<HashMap<u32, oneshot::Sender<Reply>>>>,
+    /// The one that came beside the last reply.
+    file: Cell<Option<File>>,
     on_news: RefCell<Option<Listener>>,
     on_message: Closure<dyn Fn(MessageEvent)>,
     on_error: Closure<dyn Fn(Event)>,
@@ -60,7 +62,8 @@ impl Team {
                 owner,
                 helpers: helpers.into(),
                 last_number: Cell::new(0),
-                awaited: Some(BTreeMap::new()).into(),
+                awaited: Some(HashMap::default()).into(),
+                file: Cell::new(None),
                 on_news: RefCell::default(),
                 on_message: Closure::new(move |event: MessageEvent| {
                     listening.upgrade().iter().for_each(|team| team.receive(event.clone().into()))
@@ -92,7 +95,7 @@ impl Team {
     /// `on_news` hears the replies that come unasked.
     pub fn take(on_news: impl Fn(&Rc<Self>, Reply) + 'static) -> Option<Rc<Self>> {
         // A file never waits behind a rehearsal.
-        let is_idle = |team: &Rc<Self>| team.awaited.borrow().as_ref().is_some_and(BTreeMap::is_empty);
+        let is_idle = |team: &Rc<Self>| team.awaited.borrow().as_ref().is_some_and(HashMap::is_empty);
         let team = SPARE.take().filter(is_idle).or_else(|| Self::start().ok())?;
         team.on_news.replace(Some(Box::new(on_news)));
         Some(team)
@@ -112,12 +115,17 @@ impl Team {
     }
 
     fn receive(self: &Rc<Self>, envelope: Envelope) {
+        self.file.set(envelope.files().pop());
         let sender = self.awaited.borrow_mut().as_mut().and_then(|awaited| awaited.remove(&envelope.number));
         match (envelope.open::<Reply>(), sender, &*self.on_news.borrow()) {
             (Some(reply), Some(sender), _) => drop(sender.send(reply)),
             (Some(reply), None, Some(on_news)) => on_news(self, reply),
             _ => {}
         }
+    }
+
+    pub fn take_file(&self) -> Option<File> {
+        self.file.take()
     }
 
     pub fn ask_spare(request: &Request, files: &[File]) -> Option<impl Future<Output = Option<Reply>> + use<>> {

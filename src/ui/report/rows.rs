@@ -27,7 +27,7 @@ pub fn rows_dialog(app: App) -> AnyView {
         let (selection, heading) = (page.selection, title.clone());
         let is_ranked = page.rows.iter().any(|(_, sureness, _)| sureness.is_some());
         let turn = move |to| app.show_rows(heading.clone(), selection, to);
-        let save = move || app.save(Export::RowsCsv(selection), "-rows.csv");
+        let save = move || app.save(Export::RowsCsv(selection));
         let top = toolbar([
             paragraph("muted", &words.rows_found(page.total, is_ranked)),
             spring(),

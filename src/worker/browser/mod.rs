@@ -1,6 +1,7 @@
 //! The browser's end of a worker: files, ports and the loop that serves requests.
 
 mod crew;
+pub mod download;
 mod file;
 mod stream;
 pub mod wire;
@@ -25,8 +26,12 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn send(number: u32, reply: &Reply) {
-    let (message, transfer) = Envelope::new(number, reply, &[]).into_message();
+fn send(number: u32, mut reply: Reply) {
+    let file = match &mut reply {
+        Reply::File { name, text } => download::text_file(name, &std::mem::take(text)),
+        _ => None,
+    };
+    let (message, transfer) = Envelope::new(number, &reply, file.as_slice()).into_message();
     let _ = scope().post_message_with_transfer(&message, &transfer);
 }
 
@@ -38,7 +43,7 @@ thread_local! {
 fn report_progress(share: f64) {
     if Date::now() - LAST_PROGRESS_MS.get() > PROGRESS_MS {
         LAST_PROGRESS_MS.set(Date::now());
-        send(0, &Reply::Progress(share));
+        send(0, Reply::Progress(share));
     }
 }
 
@@ -71,11 +76,11 @@ fn own(mut team: Team) -> impl Future<Output = ()> {
                 let Some(request) = envelope.open::<Request>() else { continue };
                 team.has_helpers = matches!(request, Request::Open { .. });
                 let sources = envelope.files().into_iter().map(|file| team.source(file)).collect();
-                send(envelope.number, &session.handle(request, sources, &team).await);
+                send(envelope.number, session.handle(request, sources, &team).await);
                 REST_MS
             } else {
                 let start = Date::now();
-                session.work(|| Date::now() - start >= WORK_MS).inspect(|reply| send(0, reply));
+                session.work(|| Date::now() - start >= WORK_MS).into_iter().for_each(|reply| send(0, reply));
                 0
             };
             timer.take().into_iter().for_each(|timer| scope().clear_timeout_with_handle(timer));
