@@ -5,6 +5,7 @@
 
 use calamine::{Cell, DataRef, XlsxCellReader, XlsxError};
 use std::io::{BufReader, Read, Seek};
+use zip::read::ZipFile;
 
 /// The number that `text` begins with, and its length in bytes.
 #[inline(never)]
@@ -23,4 +24,12 @@ pub fn next_xlsx_cell<'a>(
     cells: &mut XlsxCellReader<'a, WorkbookBytes>,
 ) -> Result<Option<Cell<DataRef<'a>>>, XlsxError> {
     cells.next_cell()
+}
+
+/// Up to `count` bytes of a workbook's part. As a second reader of parts, it also keeps the compiler from folding the
+/// unpacking into the few instructions that fetch each byte of XML.
+#[inline(never)]
+pub fn read_part(part: ZipFile<'_, WorkbookBytes>, count: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    part.take(count).read_to_end(&mut bytes).ok().map(|_| bytes)
 }

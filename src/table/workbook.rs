@@ -1,6 +1,6 @@
 //! XLSX, XLSM, XLSB, XLS and ODS, through calamine.
 
-use super::source::{Reader, first_bytes};
+use super::source::Reader;
 use super::{Flow, RowBuffer, Scanned, Sink, Source};
 use crate::limits;
 use crate::problem::{Cause, Finding, Foreign, Limit};
@@ -9,7 +9,7 @@ use calamine::{
     Data, DataRef, Ods, OdsError, Range, Reader as _, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsb, Xlsx,
     XlsxError,
 };
-use diagonal_hot::{WorkbookBytes, next_xlsx_cell};
+use diagonal_hot::{WorkbookBytes, next_xlsx_cell, read_part};
 use std::io::BufReader;
 use std::rc::Rc;
 
@@ -28,7 +28,7 @@ impl Workbook {
         if archive.decompressed_size().is_some_and(|size| size > limits::HELD_BYTES.into()) {
             return Err(Cause::Past(Limit::HeldBytes));
         }
-        let settings = archive.by_name("xl/workbook.xml").ok().and_then(|part| first_bytes(part, 1 << 20).ok());
+        let settings = archive.by_name("xl/workbook.xml").ok().and_then(|part| read_part(part, 1 << 20));
         let is_uncalculated = settings.is_some_and(|xml| memchr::memmem::find(&xml, b"fullCalcOnLoad=\"1\"").is_some());
         let has = |name| archive.index_for_name(name).is_some();
         let book = if has("xl/workbook.bin") {
