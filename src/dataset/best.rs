@@ -54,18 +54,13 @@ impl Best {
 /// `which` holds floats only so that one SIMD comparison serves both.
 #[inline(never)]
 fn take_higher(scores: &[f64], column: f64, highest: &mut [f64; TILE], which: &mut [f64; TILE]) {
-    let (pairs, odd) = scores.as_chunks::<2>();
+    let ((pairs, odd), column) = (scores.as_chunks::<2>(), f64x2::splat(column));
     let (highest, which) = (highest.as_chunks_mut().0, which.as_chunks_mut().0);
-    let mut take = |at: usize, pair: [f64; 2]| {
-        let (pair, so_far) = (f64x2::from(pair), f64x2::from(highest[at]));
+    for at in 0..pairs.len() + odd.len() {
+        let pair = f64x2::from(if at < pairs.len() { pairs[at] } else { [odd[0]; 2] });
+        let (so_far, best) = (f64x2::from(highest[at]), f64x2::from(which[at]));
         let is_higher = pair.simd_gt(so_far);
         highest[at] = is_higher.select(pair, so_far).to_array();
-        which[at] = is_higher.select(f64x2::splat(column), f64x2::from(which[at])).to_array();
-    };
-    for (at, &pair) in pairs.iter().enumerate() {
-        take(at, pair);
-    }
-    if let &[last] = odd {
-        take(pairs.len(), [last; 2]);
+        which[at] = is_higher.select(column, best).to_array();
     }
 }

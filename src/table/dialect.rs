@@ -39,6 +39,12 @@ pub struct Dialect {
     pub backslash_escapes: bool,
 }
 
+impl Dialect {
+    pub(super) fn escape(self) -> u8 {
+        if self.backslash_escapes { b'\\' } else { b'"' }
+    }
+}
+
 const LINES_TRIED: usize = 200;
 
 #[inline(never)]

@@ -1,8 +1,10 @@
 //! Recognises a file by its content, and gives its rows as they stand.
 
+use super::batch::batched;
 use super::decode::{Decoding, Utf8Reader};
 use super::dialect::{self, Dialect, Separator};
 use super::json_shape::{self, JsonShape};
+use super::pieces::Records;
 use super::printed::{self, Printed};
 use super::source::{Reader, first_bytes};
 use super::workbook::Workbook;
@@ -31,7 +33,12 @@ pub type Format = FormatChoices;
 
 enum Container {
     Delimited(Dialect),
-    Json { depth: usize, keys: Vec<String> },
+    /// `is_lines` if nothing encloses the records.
+    Json {
+        depth: usize,
+        keys: Vec<String>,
+        is_lines: bool,
+    },
     Printed(Printed),
     Workbook(Box<RefCell<Workbook>>),
 }
@@ -86,7 +93,8 @@ impl File {
             return Ok(Container::Printed(printed));
         }
         let Some(depth) = shape.map(JsonShape::record_depth) else { return Ok(delimited(head)) };
-        Ok(Container::Json { depth, keys: json::keys(&mut self.text(), depth)? })
+        let is_lines = depth == 0 && head.starts_with('{');
+        Ok(Container::Json { depth, keys: json::keys(&mut self.text(), depth)?, is_lines })
     }
 
     /// The start of the text, as UTF-8. Settles the encoding if that start is not all ASCII.
@@ -145,9 +153,14 @@ impl File {
     }
 
     /// How to read the text, if that can start at any line.
-    pub(super) fn seekable_text(&self) -> Option<(Dialect, Decoding)> {
+    pub(super) fn seekable_text(&self) -> Option<(Records, Decoding)> {
         let is_seekable = !self.gzipped && self.decoding.known().is_none_or(|known| known.is_ascii_compatible());
-        self.dialect().filter(|_| is_seekable).map(|dialect| (dialect, self.decoding.clone()))
+        let records = match self.container {
+            Container::Delimited(dialect) => Records::Delimited(dialect),
+            Container::Json { is_lines: true, .. } => Records::JsonLines,
+            _ => return None,
+        };
+        is_seekable.then(|| (records, self.decoding.clone()))
     }
 
     /// Every row as it stands, titles and all.
@@ -155,10 +168,10 @@ impl File {
         let mut text = self.text();
         let scanned = match &self.container {
             Container::Workbook(workbook) => {
-                workbook.borrow_mut().scan(sheet.ok_or(Cause::Empty)?, &mut |row| sink(&row.alone()))?
+                batched(sink, &mut |sink| workbook.borrow_mut().scan(sheet.ok_or(Cause::Empty)?, sink))?
             }
             Container::Delimited(dialect) => split::scan_rows(&mut text, *dialect, 1, sink)?,
-            Container::Json { depth, keys } => json::scan(&mut text, *depth, keys, &mut |row| sink(&row.alone()))?,
+            Container::Json { depth, keys, .. } => json::scan(&mut text, *depth, keys, 1, true, sink)?,
             Container::Printed(printed) => {
                 for (line, cells) in &printed.lines {
                     if sink(&RowBuffer::of(cells).at_line(*line).alone())? == Flow::Stop {

@@ -72,8 +72,8 @@ impl Table {
 
     /// `Some` if the table can be read in pieces.
     pub fn plain_text(&self) -> Option<PlainText> {
-        let (dialect, decoding) = self.file.seekable_text()?;
-        Some(PlainText { dialect, decoding, frame: self.frame.clone() })
+        let (records, decoding) = self.file.seekable_text()?;
+        Some(PlainText { records, decoding, frame: self.frame.clone() })
     }
 
     /// A fault, if one of `columns` is blank or 0 only because its formulas were never calculated.

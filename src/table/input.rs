@@ -1,5 +1,6 @@
 //! The files of one drop, as one table.
 
+use super::batch::batched;
 use super::join::{self, Held};
 use super::sample::Spread;
 use super::{Checkpoint, Flow, PlainText, Row, RowBuffer, Rows, RowsSink, Sample, Scanned, Sink, Table};
@@ -63,9 +64,8 @@ impl Input {
             (tables, Combine::Join { truth, ids }) => {
                 let others: Vec<_> =
                     self.held.iter().map(|(file, held)| (*file as u32, tables[*file].name(), held)).collect();
-                join::scan((*truth as u32, &tables[*truth]), ids.as_ref().map(|ids| ids[*truth]), &others, &mut |row| {
-                    sink(&row.alone())
-                })
+                let (truth, id_column) = ((*truth as u32, &tables[*truth]), ids.as_ref().map(|ids| ids[*truth]));
+                batched(sink, &mut |sink| join::scan(truth, id_column, &others, sink))
             }
         }
     }

@@ -1,11 +1,13 @@
 //! Sets the rows of other files beside those of the file of true labels, by id or by row order.
 
-use super::{Flow, Row, RowBuffer, Scanned, Sink, Table};
+use super::{Flow, RowBuffer, Scanned, Sink, Table};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use std::hash::BuildHasher;
+
+const ROWS_AT_ONCE: usize = 256;
 
 /// A table in memory, with no allocation per row or cell.
 pub struct Held {
@@ -64,15 +66,24 @@ impl Held {
         self.id_column.map_or(&[], |column| plain_id(self.cell(row, column)))
     }
 
-    /// The row that belongs beside the truth's row number `index`, whose id is `id`.
-    fn partner(&self, index: usize, id: &[u8]) -> Result<Option<usize>, Cause> {
-        if index < self.lines.len() && self.id(index) == id {
-            return Ok(Some(index));
-        }
-        if let Some(row) = self.repeated {
+    /// The rows that belong beside the truth's rows from number `first` on, whose ids are `ids`.
+    fn partners(&self, first: usize, ids: &[&[u8]]) -> Result<Vec<Option<u32>>, Cause> {
+        let in_order = |row: usize, id: &[u8]| (row < self.lines.len() && self.id(row) == id).then_some(row as u32);
+        let mut partners: Vec<Option<u32>> = ids.iter().zip(first..).map(|(id, row)| in_order(row, id)).collect();
+        if let Some(row) = self.repeated.filter(|_| partners.contains(&None)) {
             return Err(Cause::RepeatedId { line: self.lines[row], id: String::from_utf8_lossy(self.id(row)).into() });
         }
-        Ok(self.by_id.find(hash(id), |&at| self.id(at as usize) == id).map(|&at| at as usize))
+        // Shuffled rows lie far apart in memory. Touching them first, in short loops, has the processor fetch many at once.
+        let sought: Vec<(usize, u64)> =
+            (0..ids.len()).filter(|&at| partners[at].is_none()).map(|at| (at, hash(ids[at]))).collect();
+        let likely: Vec<usize> =
+            sought.iter().filter_map(|&(_, hash)| self.by_id.find(hash, |_| true)).map(|&row| row as usize).collect();
+        let starts: Vec<u32> = likely.iter().map(|row| self.ends[row * self.width]).collect();
+        std::hint::black_box(starts.iter().fold(0, |any, &start| any | self.text.get(start as usize).unwrap_or(&0)));
+        for (at, hash) in sought {
+            partners[at] = self.by_id.find(hash, |&row| self.id(row as usize) == ids[at]).copied();
+        }
+        Ok(partners)
     }
 }
 
@@ -88,24 +99,37 @@ pub fn scan(
     sink: &mut Sink,
 ) -> Result<Scanned, Cause> {
     let mut matched: Vec<Vec<bool>> = others.iter().map(|(.., held)| vec![false; held.lines.len()]).collect();
-    let (mut joined, mut rows, mut stopped) = (RowBuffer::default(), 0, false);
-    let mut scanned = truth.scan(&mut |row: &Row| {
-        joined.clear();
-        (0..truth.head.names.len()).for_each(|column| joined.push(row.cell(column)));
-        let id = id_column.map_or(&[][..], |column| plain_id(row.cell(column)));
-        for ((_, name, held), matched) in others.iter().zip(&mut matched) {
-            let partner = held.partner(rows, id).map_err(|cause| cause.within(name))?;
-            (0..held.width).for_each(|column| joined.push(partner.map_or(&[], |partner| held.cell(partner, column))));
-            partner.into_iter().for_each(|partner| matched[partner] = true);
+    let (mut joined, mut rows, mut flow) = (RowBuffer::default(), 0, Flow::Continue);
+    let mut scanned = truth.scan_rows(&mut |batch| {
+        for start in (0..batch.count).step_by(ROWS_AT_ONCE) {
+            let batch = batch.part(start..batch.count.min(start + ROWS_AT_ONCE));
+            let ids: Vec<&[u8]> = (0..batch.count)
+                .map(|at| id_column.map_or(&[][..], |column| plain_id(batch.cell(at, column))))
+                .collect();
+            let partners =
+                others.iter().map(|(_, name, held)| held.partners(rows, &ids).map_err(|cause| cause.within(name)));
+            let partners: Vec<Vec<Option<u32>>> = partners.collect::<Result<_, _>>()?;
+            for at in 0..batch.count {
+                joined.clear();
+                (0..truth.head.names.len()).for_each(|column| joined.push(batch.cell(at, column)));
+                for (((.., held), matched), partners) in others.iter().zip(&mut matched).zip(&partners) {
+                    let partner = partners[at].map(|partner| partner as usize);
+                    (0..held.width)
+                        .for_each(|column| joined.push(partner.map_or(&[], |partner| held.cell(partner, column))));
+                    partner.into_iter().for_each(|partner| matched[partner] = true);
+                }
+                rows += 1;
+                flow = sink(&joined.row(Place { file: truth_file, ..batch.row(at).place }))?;
+                if flow == Flow::Stop {
+                    return Ok(flow);
+                }
+            }
         }
-        rows += 1;
-        let flow = sink(&joined.row(Place { file: truth_file, ..row.place }))?;
-        stopped |= flow == Flow::Stop;
         Ok(flow)
     })?;
     scanned.checkpoints.clear();
     scanned.notices.iter_mut().flat_map(|notice| &mut notice.places).for_each(|place| place.file = truth_file);
-    for (&(file, name, held), matched) in others.iter().zip(&matched).filter(|_| !stopped) {
+    for (&(file, name, held), matched) in others.iter().zip(&matched).filter(|_| flow == Flow::Continue) {
         let unmatched = held.lines.iter().zip(matched).filter(|(_, matched)| !**matched);
         let count = unmatched.clone().count();
         if id_column.is_none() && rows != held.lines.len() {

@@ -1,6 +1,7 @@
 //! JSON Lines, or a JSON array of records, as rows under the records' keys.
 
-use super::{Flow, RowBuffer, Scanned, Sink};
+use super::batch::batched;
+use super::{Checkpoint, Flow, RowBuffer, RowsSink, Scanned};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
 use serde::de::{Deserializer, MapAccess, Visitor};
@@ -13,7 +14,7 @@ const RECORDS_FOR_KEYS: usize = 1000;
 /// The keys of the first records, in the order met.
 pub fn keys(text: &mut dyn Read, depth: usize) -> Result<Vec<String>, Cause> {
     let (mut keys, mut seen, mut records) = (Vec::new(), foldhash::HashSet::default(), 0);
-    each_record(text, depth, &mut |record, line| {
+    each_record(text, depth, 1, &mut |record, line| {
         let mut note = |key: &str, _: &str| keys.extend(seen.insert(key.to_owned()).then(|| key.to_owned()));
         each_field(record, "", &mut note).or(Err(Cause::BadJson { line }))?;
         records += 1;
@@ -22,30 +23,62 @@ pub fn keys(text: &mut dyn Read, depth: usize) -> Result<Vec<String>, Cause> {
     if keys.len() > limits::COLUMNS { Err(Cause::Past(Limit::Columns)) } else { Ok(keys) }
 }
 
-pub fn scan(text: &mut dyn Read, depth: usize, keys: &[String], sink: &mut Sink) -> Result<Scanned, Cause> {
+/// Where the text is only a part of the file, `is_last` is false, and it must end with a record and its line.
+pub fn scan(
+    text: &mut dyn Read,
+    depth: usize,
+    keys: &[String],
+    first_line: u32,
+    is_last: bool,
+    sink: &mut RowsSink,
+) -> Result<Scanned, Cause> {
     let columns: foldhash::HashMap<&str, usize> = keys.iter().map(String::as_str).zip(0..).collect();
-    let (mut row, mut last_line) = (RowBuffer::default(), 0);
-    let unfinished = each_record(text, depth, &mut |record, line| {
-        row.clear();
-        row.set(keys.len().saturating_sub(1), b"");
-        let mut set =
-            |key: &str, value: &str| columns.get(key).into_iter().for_each(|&at| row.set(at, value.as_bytes()));
-        each_field(record, "", &mut set).or(Err(Cause::BadJson { line }))?;
-        // Records that share a line are numbered on, so that each has a place of its own.
-        last_line = line.max(last_line + 1);
-        sink(&row.at_line(last_line))
-    })?;
-    let notices = unfinished.map(|line| Notice::new(Finding::CutShort, 1, [Place { file: 0, line }]));
-    Ok(Scanned { notices: notices.into_iter().collect(), ..Scanned::default() })
+    let (mut row, mut last_line) = (RowBuffer::default(), first_line - 1);
+    batched(sink, &mut |sink| {
+        let Ending { line, unfinished } = each_record(text, depth, first_line, &mut |record, line| {
+            row.clear();
+            row.set(keys.len().saturating_sub(1), b"");
+            let mut next = 0;
+            let mut set = |key: &str, value: &str| {
+                // Keys nearly always come in the same order.
+                let is_next = keys.get(next).is_some_and(|expected| expected == key);
+                if let Some(column) = if is_next { Some(next) } else { columns.get(key).copied() } {
+                    row.set(column, value.as_bytes());
+                    next = column + 1;
+                }
+            };
+            each_field(record, "", &mut set).or(Err(Cause::BadJson { line }))?;
+            // Records that share a line are numbered on, so that each has a place of its own.
+            last_line = line.max(last_line + 1);
+            sink(&row.at_line(last_line))
+        })?;
+        if !is_last && (unfinished.is_some() || last_line >= line) {
+            return Err(Cause::BadJson { line });
+        }
+        let notices = unfinished.map(|line| Notice::new(Finding::CutShort, 1, [Place { file: 0, line }]));
+        let checkpoints = vec![Checkpoint { line: first_line, offset: 0 }];
+        Ok(Scanned { lines: line - first_line, checkpoints, notices: notices.into_iter().collect(), encoding: None })
+    })
+}
+
+/// The line on which a text ends, and that of a record left unfinished.
+pub struct Ending {
+    line: u32,
+    pub unfinished: Option<u32>,
 }
 
 type RecordSink<'a> = dyn FnMut(&str, u32) -> Result<Flow, Cause> + 'a;
 
-/// Cuts the text into objects, whatever stands between them, and returns the line of one left unfinished.
+/// Cuts the text into objects, whatever stands between them.
 /// serde_json could stream them, but it counts no lines and refuses the bare `NaN` that Python writes.
-pub fn each_record(text: &mut dyn Read, record_depth: usize, sink: &mut RecordSink) -> Result<Option<u32>, Cause> {
+pub fn each_record(
+    text: &mut dyn Read,
+    record_depth: usize,
+    mut line: u32,
+    sink: &mut RecordSink,
+) -> Result<Ending, Cause> {
     let mut text = BufReader::with_capacity(128 << 10, text);
-    let (mut record, mut line, mut first_line) = (Vec::new(), 1u32, 1);
+    let (mut record, mut first_line) = (Vec::new(), line);
     let (mut depth, mut lists, mut in_string, mut escaped) = (0usize, 0usize, false, false);
     loop {
         let chunk = text.fill_buf()?;
@@ -69,8 +102,11 @@ pub fn each_record(text: &mut dyn Read, record_depth: usize, sink: &mut RecordSi
                     if depth == record_depth {
                         record.extend_from_slice(&chunk[start..=at]);
                         let in_place = record_depth == 0 || lists > 0;
-                        if in_place && sink(&String::from_utf8_lossy(&record), first_line)? == Flow::Stop {
-                            return Ok(None);
+                        // Checking is far quicker than mending.
+                        let text =
+                            std::str::from_utf8(&record).map_or_else(|_| String::from_utf8_lossy(&record), Cow::from);
+                        if in_place && sink(&text, first_line)? == Flow::Stop {
+                            return Ok(Ending { line, unfinished: None });
                         }
                         record.clear();
                     }
@@ -93,7 +129,7 @@ pub fn each_record(text: &mut dyn Read, record_depth: usize, sink: &mut RecordSi
             return if depth > record_depth && swallowed {
                 Err(Cause::BadJson { line: first_line })
             } else {
-                Ok((depth > record_depth).then_some(first_line))
+                Ok(Ending { line, unfinished: (depth > record_depth).then_some(first_line) })
             };
         }
         if depth > record_depth {

@@ -53,11 +53,12 @@ fn begins_with_key(head: &str) -> bool {
 /// The text without its spaces, if it is a single object.
 fn lone_object(head: &str) -> Option<String> {
     let mut objects = 0;
-    let unfinished = each_record(&mut head.as_bytes(), 0, &mut |_, _| {
+    let ending = each_record(&mut head.as_bytes(), 0, 1, &mut |_, _| {
         objects += 1;
         Ok(if objects < 2 { Flow::Continue } else { Flow::Stop })
     });
-    let alone = objects + usize::from(matches!(unfinished, Ok(Some(_)))) < 2 && head.trim_start().starts_with('{');
+    let alone = objects + usize::from(ending.is_ok_and(|ending| ending.unfinished.is_some())) < 2
+        && head.trim_start().starts_with('{');
     alone.then(|| head.split_whitespace().collect())
 }
 

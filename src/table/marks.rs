@@ -75,7 +75,7 @@ pub fn cut_at_all(text: &[u8], separator: u8, spans: &mut Vec<(u32, u32)>) -> (u
     let (mut count, mut line_ends, mut base) = (0, 0, 0);
     while base < text.len() {
         if spans.len() <= count + BLOCK + AT_ONCE {
-            spans.resize(2 * (count + BLOCK + AT_ONCE), (0, 0));
+            spans.extend_from_slice(&vec![(0, 0); count + 2 * BLOCK]);
         }
         let ends = mask(text, base, b'\n', b'\r');
         let mut marks = ends | mask(text, base, separator, separator);

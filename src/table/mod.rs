@@ -3,6 +3,7 @@
 //! A [`File`] is a recognised container, a [`Table`] is the part of it between header and footer,
 //! and an [`Input`] is the tables that were dropped together, stacked or joined into one.
 
+mod batch;
 mod body;
 pub mod cell;
 mod decode;

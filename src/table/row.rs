@@ -113,7 +113,24 @@ impl RowBuffer {
     }
 
     pub fn push(&mut self, cell: &[u8]) {
-        self.set(self.spans.len(), cell);
+        let start = self.text.len() as u32;
+        self.text.extend_from_slice(cell);
+        self.spans.push((start, self.text.len() as u32));
+    }
+
+    /// Adds to the last cell.
+    pub(super) fn extend_last(&mut self, more: &[u8]) {
+        self.text.extend_from_slice(more);
+        if let Some((_, end)) = self.spans.last_mut() {
+            *end = self.text.len() as u32;
+        }
+    }
+
+    /// Adds the cells of another buffer's row.
+    pub(super) fn append(&mut self, row: &Row) {
+        let before = self.text.len() as u32;
+        self.text.extend_from_slice(row.text);
+        self.spans.extend(row.spans.iter().map(|&(start, end)| (before + start, before + end)));
     }
 
     pub fn set(&mut self, column: usize, cell: &[u8]) {

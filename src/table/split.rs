@@ -1,7 +1,7 @@
 //! Delimited text to rows.
 //!
-//! Cells are found with SIMD masks and borrowed in place; csv-core undoes escapes. Unlike csv-core,
-//! this reports a quote that runs away. `tests/native/readers.rs` holds it to the csv crate's reading.
+//! Cells are found with SIMD masks and borrowed in place. Unlike the csv crate, this reports a quote that runs
+//! away. `tests/native/readers.rs` holds it to the csv crate's reading.
 
 use super::dialect::{Dialect, Separator};
 use super::marks::{self, Marks};
@@ -58,7 +58,9 @@ pub fn scan_rows(
         buffer.copy_within(used..filled, 0);
         (filled, offset) = (filled - used, offset + used as u64);
         if filled > buffer.len() / 2 || buffer.len() < BUFFER_BYTES.end {
-            buffer.resize((buffer.len() * 2).min(limits::ROW_BYTES + 2), 0);
+            let mut larger = vec![0; (buffer.len() * 2).min(limits::ROW_BYTES + 2)];
+            larger[..filled].copy_from_slice(&buffer[..filled]);
+            buffer = larger;
         }
     }
     Ok(Scanned { lines: splitter.line - first_line, checkpoints, ..Scanned::default() })
@@ -84,13 +86,10 @@ struct Splitter {
     /// The current record's cells that hold escaped quotes.
     escaped: Vec<usize>,
     even_spans: Vec<(u32, u32)>,
-    unescaper: csv_core::Reader,
-    unescaped_cell: Vec<u8>,
     unescaped_row: RowBuffer,
 }
 
 impl Splitter {
-    #[inline(never)]
     fn new(dialect: Dialect, line: u32) -> Self {
         Self {
             dialect,
@@ -100,8 +99,7 @@ impl Splitter {
             waiting: (0, 0),
             escaped: Vec::new(),
             even_spans: Vec::new(),
-            unescaper: csv_core::ReaderBuilder::new().escape(dialect.backslash_escapes.then_some(b'\\')).build(),
-            unescaped_cell: Vec::new(),
+
             unescaped_row: RowBuffer::default(),
         }
     }
@@ -195,7 +193,7 @@ impl Splitter {
 
     /// Reads the cell whose quote opens at `open`; `None` if the text ends first.
     fn quoted_cell(&mut self, text: &[u8], open: usize, line: u32) -> Result<Option<Quoted>, Cause> {
-        let escape = if self.dialect.backslash_escapes { b'\\' } else { b'"' };
+        let escape = self.dialect.escape();
         let (mut close, mut escaped, mut line_ends) = (open + 1, false, 0);
         loop {
             let Some(skipped) = text.get(close..).and_then(|rest| memchr::memchr3(b'"', escape, b'\n', rest)) else {
@@ -257,6 +255,7 @@ impl Splitter {
 
     fn unescape(&mut self, text: &[u8], own_start: usize) {
         self.unescaped_row.clear();
+        let escape = self.dialect.escape();
         let mut escaped = self.escaped.drain(..).peekable();
         for (at, &(start, end)) in self.spans.iter().enumerate().skip(own_start) {
             let (start, end) = (start as usize, end as usize);
@@ -264,10 +263,16 @@ impl Splitter {
                 self.unescaped_row.push(&text[start..end]);
                 continue;
             }
-            self.unescaped_cell.resize(end - start + 1, 0);
-            self.unescaper.reset();
-            let (_, _, written) = self.unescaper.read_field(&text[start - 1..=end], &mut self.unescaped_cell);
-            self.unescaped_row.push(&self.unescaped_cell[..written]);
+            let mut rest = &text[start..end];
+            self.unescaped_row.push(b"");
+            // An escape is dropped, and the byte after it is kept whatever it is.
+            while let Some(at) = memchr::memchr2(b'"', escape, rest) {
+                let (kept, after) = rest[at + 1..].split_at(usize::from(at + 1 < rest.len()));
+                self.unescaped_row.extend_last(&rest[..at]);
+                self.unescaped_row.extend_last(kept);
+                rest = after;
+            }
+            self.unescaped_row.extend_last(rest);
         }
     }
 }

@@ -144,7 +144,7 @@ impl Gathering {
         // Far past a limit, there is no need to read on to find out.
         Columns::check_size((estimate / 1.5) as usize, self.columns.scores.len())?;
         for block in blocks {
-            self.columns.append(block, self.scanned.lines, (estimate * 1.01) as usize)?;
+            self.columns.append(block, self.scanned.lines, (estimate * 1.1) as usize)?;
         }
         self.scanned.append(scanned, self.scanned.lines);
         let needed = |rows: f64| (rows * 1.05 * (4 + 8 * self.columns.scores.len()) as f64).min(MOST_GROUND) as usize;

@@ -1,8 +1,9 @@
 //! However a table is saved and however its reading is shared out, it reads the same; and no bytes break a reader.
 
 use crate::harness::*;
+use diagonal::analysis::Selection;
 use diagonal::table::{Dialect, File, Flow, FormatChoices, Separator, Source, Table, cell, split};
-use diagonal::worker::{Choices, Crew, Deliver, Stretch};
+use diagonal::worker::{Choices, Crew, Deliver, Export, Stretch};
 use diagonal::{detect, spelling};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -138,6 +139,24 @@ proptest! {
             Ok(Flow::Continue)
         }).unwrap();
         prop_assert_eq!(read, rows);
+    }
+
+    #[test]
+    fn json_lines_do_not_depend_on_pieces(
+        rows in tables(), gaps in vec(select(vec!["\n", "\n", "\n", "\r\n", "\n\n", " "]), 60), is_pretty: bool,
+        workers in 1..5usize, bytes in 8..400u64,
+    ) {
+        let record = |(row, gap): (&Vec<String>, &&str)| {
+            let record = serde_json::json!({"id": row[0], "note": {"text": row[1]}, "label": row[2], "prediction": row[3]});
+            // A nested object may begin a line too.
+            (if is_pretty { format!("{record:#}").replace(": {", ":\n{") } else { record.to_string() }) + gap
+        };
+        let text: String = rows.iter().zip(&gaps).map(record).collect();
+        let (mut whole, mut pieced) = (open(text.clone()), open_with(vec![file("data.csv", text)], Choices::default(), &Pieces { workers, bytes }));
+        prop_assert_eq!(pieced.results(), open(Saving::PLAIN.save(&rows)).results());
+        prop_assert_eq!(&pieced.loaded().notices, &whole.loaded().notices);
+        let mistakes = Export::RowsCsv(Selection::Mistakes);
+        prop_assert_eq!(pieced.text(mistakes), whole.text(mistakes));
     }
 
     #[test]
