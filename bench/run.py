@@ -133,7 +133,7 @@ def main() -> None:
     parser.add_argument("--site", type=Path, default=Path("dist"), help="as scripts/build wrote it")
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS, help="none, if none follows")
     parser.add_argument("--shrink", type=int, default=1, help="divide the rows by this, for a quick try")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     mode, *names = options.words if options.words and options.words[0] in modes else ["standard", *options.words]
     known = {workload.name: workload for workload in modes[mode]}
     if not known.keys() >= set(names):

@@ -4,6 +4,7 @@ use crate::number;
 use crate::sorting::Sort;
 use crate::table::cell;
 use crate::unicode::{Form, normalised};
+use std::cmp::Ordering;
 
 /// A label as it is shown: trimmed, unwrapped, and with whole numbers written plainly.
 pub fn plain(raw: &str) -> String {
@@ -66,13 +67,20 @@ pub fn raw_key(raw: &str) -> String {
     key(&plain(raw))
 }
 
+fn compare_naturally(a: &str, b: &str) -> Ordering {
+    // The library is slow, and names such as `class_12` share most of their letters.
+    let shared = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b && !a.is_ascii_digit()).count();
+    let shared = a.floor_char_boundary(shared);
+    natord::compare_ignore_case(&a[shared..], &b[shared..])
+}
+
 /// Numbers by value, then text with 2 before 10.
 pub fn sort_naturally<T: AsRef<str>>(names: &mut Vec<T>) {
     let mut valued: Vec<(f64, T)> =
         names.drain(..).map(|name| (value(name.as_ref()).unwrap_or(f64::INFINITY), name)).collect();
     valued.order_by(|(x, a), (y, b)| {
         let (a, b) = (a.as_ref(), b.as_ref());
-        x.total_cmp(y).then_with(|| natord::compare_ignore_case(a, b)).then_with(|| a.cmp(b))
+        x.total_cmp(y).then_with(|| compare_naturally(a, b)).then_with(|| a.cmp(b))
     });
     names.extend(valued.into_iter().map(|(_, name)| name));
 }

@@ -18,13 +18,15 @@ pub fn pair_classes(naming: &mut Naming, pairs: Option<&[(String, String)]>) -> 
         naming.rename(PREDICTION, |name| Some(pairs.get(name).copied().unwrap_or(name).to_owned()));
         return Ok(());
     }
-    let [truths, predicted] = [TRUTH, PREDICTION].map(|side| {
-        let mut classes = naming.classes(side);
-        spelling::sort_naturally(&mut classes);
-        classes
-    });
+    let [mut truths, mut predicted] = [TRUTH, PREDICTION].map(|side| naming.classes(side));
     let is_true: HashSet<&str> = truths.iter().copied().collect();
     let shared = predicted.iter().filter(|name| is_true.contains(*name)).count();
+    // Only numbers can be another vocabulary and still share a name.
+    if shared > 0 && values(&truths).is_empty() {
+        return Ok(());
+    }
+    spelling::sort_naturally(&mut truths);
+    spelling::sort_naturally(&mut predicted);
     let (true_values, predicted_values) = (values(&truths), values(&predicted));
     let shift = shift_between(&true_values, &predicted_values);
     // -1 and 1 on one side, and 0 and 1 on the other.

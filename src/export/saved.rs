@@ -194,11 +194,12 @@ impl Saved {
     /// The URL's fragment: the version, a dot, and zlib-packed JSON, whose checksum shows any damage.
     /// `None` if it is too long.
     pub fn to_link(&self) -> Option<String> {
-        let (json, mut packed) = (
-            serde_json::to_vec(self).ok().filter(|json| json.len() as u64 <= limits::LINK_UNPACKED_BYTES)?,
-            Vec::new(),
-        );
-        ZlibEncoder::new(&json[..], Compression::best()).read_to_end(&mut packed).ok()?;
+        // Through a `Value`, as the export goes, so that the writing is compiled once.
+        let (json, mut packed) = (serde_json::to_value(self).ok()?.to_string(), Vec::new());
+        if json.len() as u64 > limits::LINK_UNPACKED_BYTES {
+            return None;
+        }
+        ZlibEncoder::new(json.as_bytes(), Compression::best()).read_to_end(&mut packed).ok()?;
         Some(format!("v{}.{}", Self::VERSION, BASE64_URL_SAFE_NO_PAD.encode(packed)))
             .filter(|link| link.len() <= limits::LINK_CHARS)
     }

@@ -154,16 +154,21 @@ pub fn items(cell: &str) -> Option<Vec<&str>> {
 /// Appends the numbers of a list to `out`, and tells whether the cell held nothing else.
 #[inline(never)]
 pub fn numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
+    // They are gathered here first, since a build for size makes a call of every `push`.
+    let (mut read, mut count) = ([0.0; 32], 0);
     let (before, mut rest, mut is_parted) = (out.len(), cell, true);
     loop {
+        if count == read.len() || rest.is_empty() {
+            out.extend_from_slice(&read[..std::mem::take(&mut count)]);
+        }
         match rest {
             [] => return true,
             [b',', b' ', after @ ..] => (rest, is_parted) = (after, true),
             [b',' | b' ' | b'[' | b']' | b'\n' | b'\r' | b';' | b'|', after @ ..] => (rest, is_parted) = (after, true),
             _ => match leading_number(rest) {
                 Some((value, used)) if is_parted => {
-                    out.push(if value.is_finite() { value } else { f64::NAN });
-                    (rest, is_parted) = (&rest[used..], false);
+                    read[count] = if value.is_finite() { value } else { f64::NAN };
+                    (rest, is_parted, count) = (&rest[used..], false, count + 1);
                 }
                 _ => break,
             },

@@ -32,6 +32,7 @@ fn padded(rest: &[u8]) -> [u8; BLOCK] {
 }
 
 /// The positions of all marks, one by one.
+#[derive(Clone, Copy)]
 pub struct Marks<'a> {
     text: &'a [u8],
     separator: u8,

@@ -147,7 +147,8 @@ impl Splitter {
     #[inline(never)]
     fn split_records(&mut self, text: &[u8], start: usize, sink: &mut RowsSink) -> Result<Halt, Cause> {
         let runs = self.dialect.separator == Separator::Spaces;
-        let mut marks = Marks::new(text, self.dialect.separator.byte(), start);
+        let separator = self.dialect.separator.byte();
+        let mut marks = Marks::new(text, separator, start);
         let (mut record_start, mut cell_start, mut inner_lines) = (start, start, 0);
         // A quoted cell's span is pushed at its closing quote, ahead of the separator.
         let mut pushed = false;
@@ -155,6 +156,17 @@ impl Splitter {
             let byte = text[at];
             if byte == b'"' {
                 if pushed || (at > cell_start && text[cell_start..at].iter().rev().any(|&byte| byte != b' ')) {
+                    continue;
+                }
+                // Most quoted cells hold no mark, so that the next one closes them.
+                let mut ahead = marks;
+                if let Some(close) = ahead.next()
+                    && let Some(&[b'"', after]) = text.get(close..close + 2)
+                    && (after == separator || after == b'\n' || after == b'\r')
+                    && !self.dialect.backslash_escapes
+                {
+                    self.spans.push((at as u32 + 1, close as u32));
+                    (marks, pushed) = (ahead, true);
                     continue;
                 }
                 let line = self.line + inner_lines;
@@ -192,6 +204,7 @@ impl Splitter {
     }
 
     /// Reads the cell whose quote opens at `open`; `None` if the text ends first.
+    #[inline(never)]
     fn quoted_cell(&mut self, text: &[u8], open: usize, line: u32) -> Result<Option<Quoted>, Cause> {
         let escape = self.dialect.escape();
         let (mut close, mut escaped, mut line_ends) = (open + 1, false, 0);

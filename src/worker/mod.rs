@@ -5,6 +5,7 @@
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 mod crew;
+mod gathering;
 mod loading;
 mod message;
 mod opening;

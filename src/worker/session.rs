@@ -9,6 +9,7 @@ use crate::export::{self, Context, Saved};
 use crate::metrics::{Options, Stat};
 use crate::problem::{Cause, Fault, Finding, Notice, Obstacle};
 use crate::table::Source;
+use futures_util::FutureExt;
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -26,6 +27,7 @@ pub struct Session {
 }
 
 impl Session {
+    /// It is woken for every piece of a file, and so is soon optimised. What it has no need of then is boxed, to keep it short.
     pub async fn handle(&mut self, request: Request, sources: Vec<Rc<dyn Source>>, crew: &impl Crew) -> Reply {
         if matches!(request, Request::Open { .. } | Request::OpenLink(_)) {
             *self = Self::default();
@@ -53,11 +55,12 @@ impl Session {
                 .map_err(Obstacle::from),
             Request::Reinterpret { choices, view } => {
                 description.choices = choices;
-                self.reinterpret(&description, view, crew).await
+                self.reinterpret(&description, view, crew).boxed_local().await
             }
             request => {
                 return self
                     .answer(request, sources, crew)
+                    .boxed_local()
                     .await
                     .unwrap_or_else(|cause| Reply::Failed(Fault::new(files, cause)));
             }
@@ -96,7 +99,7 @@ impl Session {
         }
         let (opened, interpreted) = open(input?, crew, description).await?;
         let mut store = Store::new(opened);
-        let rows = Rows::new(&mut store, description.clone(), interpreted, crew).await?;
+        let rows = Rows::new(&mut store, description.clone(), interpreted, crew).boxed_local().await?;
         self.rows = Some((store, rows));
         // Classes of another file may stand in other places.
         let options = Options { left_out: Vec::new(), ..view.options };

@@ -1,0 +1,113 @@
+//! Deals out the stretches of a file, and appends their pieces in file order for as long as each is sound.
+
+use super::Piece;
+use crate::dataset::Columns;
+use crate::metrics::ClassId;
+use crate::problem::Cause;
+use crate::table::{Flow, Scanned};
+use std::ops::Range;
+
+/// Opening a stream costs a browser as much as reading a few pieces, so stretches are long. They shorten towards the
+/// end of the file, so that the workers finish together.
+const STRETCH_PIECES: (u64, u64) = (2, 24);
+const MOST_GROUND_BYTES: f64 = 256e6;
+
+pub struct Gathering {
+    columns: Columns,
+    scanned: Scanned,
+    size: u64,
+    piece_bytes: u64,
+    /// The offsets up to which stretches have been dealt out, and pieces appended.
+    dealt: u64,
+    reached: u64,
+    /// Pieces that have come before their turn.
+    early: Vec<Piece>,
+    /// The start of the first stretch in which something was amiss.
+    amiss: Option<u64>,
+    fault: Option<Cause>,
+    /// Memory for the classes and sorted scores that follow, handed back before they are made. The first write to
+    /// memory is slow, and is best made while other workers have something to do.
+    ground: Vec<u8>,
+}
+
+impl Gathering {
+    pub fn new(columns: Columns, size: u64, piece_bytes: u64) -> Self {
+        let scanned = Scanned::default();
+        Self {
+            columns,
+            scanned,
+            size,
+            piece_bytes,
+            dealt: 0,
+            reached: 0,
+            early: Vec::new(),
+            amiss: None,
+            fault: None,
+            ground: Vec::new(),
+        }
+    }
+
+    /// The next stretch, and its number of pieces.
+    pub fn deal(&mut self, workers: u64) -> Option<(Range<u64>, u64)> {
+        let left = (self.size - self.dealt) / self.piece_bytes;
+        let (fewest, most) = STRETCH_PIECES;
+        let share = if workers == 1 { left } else { (2 * left / (2 * workers + 1)).clamp(fewest, most) };
+        let (start, pieces) = (self.dealt, share.min(left));
+        self.dealt = if pieces == left { self.size } else { start + pieces * self.piece_bytes };
+        (pieces > 0 && self.amiss.is_none()).then_some((start..self.dealt, pieces))
+    }
+
+    #[inline(never)]
+    pub fn receive(&mut self, stretch_start: u64, piece: Option<Piece>) -> Flow {
+        match piece {
+            Some(piece) => self.early.push(piece),
+            None => self.amiss = Some(self.amiss.map_or(stretch_start, |first| first.min(stretch_start))),
+        }
+        while let Some(next) = self.early.iter().position(|piece| piece.bytes.start == self.reached) {
+            let piece = self.early.remove(next);
+            let encodings = self.scanned.encoding.as_ref().zip(piece.scanned.encoding.as_ref());
+            if self.fault.is_some() || encodings.is_some_and(|(file, piece)| file != piece) {
+                self.amiss = Some(0);
+                return Flow::Stop;
+            }
+            self.fault = self.append(piece).err();
+        }
+        let is_too_late = self.amiss.is_some_and(|first| first <= stretch_start);
+        if is_too_late || self.fault.is_some() {
+            self.amiss.get_or_insert(0);
+            return Flow::Stop;
+        }
+        Flow::Continue
+    }
+
+    fn append(&mut self, Piece { bytes, blocks, scanned }: Piece) -> Result<(), Cause> {
+        self.reached = bytes.end;
+        let rows = self.columns.rows() + blocks.iter().map(|block| block.rows()).sum::<usize>();
+        let estimate = rows as f64 * self.size as f64 / self.reached.max(1) as f64;
+        // Far past a limit, there is no need to read on to find out.
+        Columns::check_size((estimate / 1.5) as usize, self.columns.scores.len())?;
+        for block in blocks {
+            self.columns.append(block, self.scanned.lines, (estimate * 1.1) as usize)?;
+        }
+        self.scanned.append(scanned, self.scanned.lines);
+        self.prepare_ground(rows as f64, estimate);
+        Ok(())
+    }
+
+    fn prepare_ground(&mut self, rows: f64, expected_rows: f64) {
+        const PAGE: [u8; 4096] = [0; 4096];
+        // Two classes and the scores' keys, and a little more in case there are more rows.
+        let row_bytes = 1.05 * (2 * size_of::<ClassId>() + size_of::<u64>() * self.columns.scores.len()) as f64;
+        if self.ground.capacity() == 0 {
+            self.ground.reserve_exact((expected_rows * row_bytes).min(MOST_GROUND_BYTES) as usize);
+        }
+        while self.ground.len() + PAGE.len() <= self.ground.capacity().min((rows * row_bytes) as usize) {
+            self.ground.extend_from_slice(&PAGE);
+        }
+    }
+
+    /// What has been appended, and the offset that it reaches.
+    pub fn finish(self) -> Result<(Columns, Scanned, u64), Cause> {
+        self.fault.map_or(Ok((self.columns, self.scanned, self.reached)), Err)
+    }
+}
