@@ -1,6 +1,7 @@
 //! Runs the metrics over a dataset, under the thresholds that the user has set, and sums the result up for the page.
 
 mod compare;
+mod counting;
 mod evaluation;
 mod plot;
 mod resampling;

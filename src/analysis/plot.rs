@@ -1,5 +1,6 @@
 //! What the curve card draws: a few hundred points, however many rows there are.
 
+use crate::number;
 use super::evaluation::Scored;
 use super::{Evaluation, Focus, ScoreKind, View};
 use crate::dataset::Task;
@@ -181,5 +182,5 @@ impl Evaluation {
 fn round_outwards((low, high): (f64, f64)) -> (f64, f64) {
     let slack = if high > low { (high / 25.0 - low / 25.0).min(1e300) } else { high.abs().max(1.0) / 2.0 };
     let (below, above) = if high > low { (low, high) } else { (low - slack / 2.0, high + slack / 2.0) };
-    (crate::number::roundest(below - slack, below), -crate::number::roundest(-above - slack, -above) + 0.0)
+    (number::roundest(below - slack, below), -number::roundest(-above - slack, -above) + 0.0)
 }

@@ -1,7 +1,7 @@
 //! The dataset for rows with a set of true labels each.
 
 use super::classes::{PREDICTION, TRUTH};
-use super::interpret::Settled;
+use super::settled::Settled;
 use super::notes::Notes;
 use super::one_score;
 use super::span::Span;

@@ -1,3 +1,5 @@
+//! Notices as they are gathered, with the rows behind them.
+
 use super::Columns;
 use crate::problem::{Finding, Notice};
 

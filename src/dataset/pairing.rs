@@ -1,5 +1,6 @@
 //! Truth and predictions that name their classes differently.
 
+use crate::number;
 use super::classes::{Naming, PREDICTION, TRUTH};
 use crate::detect::polarity;
 use crate::problem::{Cause, Obstacle, Question};
@@ -69,7 +70,7 @@ fn suggest(naming: &Naming, truths: &[&str], predicted: &[&str], shift: Option<f
     let is_same_order = positive(truths).zip(positive(predicted)).map(|(a, b)| a == b);
     let partners = commonest_partners(naming);
     let partner = |at: usize, name: &str| match (shift.zip(spelling::value(name)), is_same_order) {
-        (Some((shift, value)), _) => crate::number::exact(value + shift),
+        (Some((shift, value)), _) => number::exact(value + shift),
         (None, Some(is_same)) => truths[if is_same { at } else { 1 - at }].to_owned(),
         (None, None) => partners.get(name).copied().unwrap_or(name).to_owned(),
     };

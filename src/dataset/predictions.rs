@@ -43,6 +43,12 @@ pub struct Scores {
     pub certain: Option<f64>,
 }
 
+/// The predictions of two classes from the scores of `positive`. A row with no score has none.
+pub fn cut_in_two(scores: &[f64], cut: f64, positive: ClassId) -> Vec<ClassId> {
+    const NO_PREDICTION: ClassId = 2;
+    scores.iter().map(|&score| if score.is_nan() { NO_PREDICTION } else { positive ^ ClassId::from(score < cut) }).collect()
+}
+
 #[derive(Clone)]
 pub struct Dataset {
     pub classes: Vec<String>,

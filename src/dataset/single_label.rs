@@ -1,11 +1,13 @@
 //! The dataset for rows with one true class each.
 
+use super::lone_column;
+use super::positive::{chosen_positive, marked_positive, rarer};
 use super::classes::{PREDICTION, TRUTH};
-use super::interpret::Settled;
+use super::settled::Settled;
 use super::notes::Notes;
 use super::one_score::{self, Owner};
 use super::span::Span;
-use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreMeaning, ScoreSource, Scores};
+use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreMeaning, ScoreSource, Scores, cut_in_two};
 use crate::detect::polarity;
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Obstacle, Question};
@@ -53,7 +55,7 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
         };
         // A stray answer or an unlabelled mark does not keep a score from being one of two classes'.
         let pair = if classes.len() == 2 { Some([0, 1]) } else { two_of(&truth_table).or(two_of(&predicted_table)) };
-        positive = read_one_score(settled, column, own.as_deref(), pair, &mut scores, reading)?;
+        positive = lone_column::read(settled, column, own.as_deref(), pair, &mut scores, reading)?;
     } else if columns.scores.len() > 1 {
         scores.by_class = settled.scores_by_class();
     }
@@ -88,19 +90,7 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
                 .or(natural_cut(column))
                 .ok_or_else(|| one_score::ask_for_cut(&columns.score_title, column))?;
             cut = Some(at);
-            let (class, other) = (*class as ClassId, 1 - *class as ClassId);
-            column
-                .iter()
-                .map(|&score| {
-                    if score >= at {
-                        class
-                    } else if score < at {
-                        other
-                    } else {
-                        no_prediction
-                    }
-                })
-                .collect()
+            cut_in_two(column, at, *class as ClassId)
         }
         (None, None, None) => return Err(Question::WhichPrediction.into()),
     };
@@ -131,125 +121,6 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
         cut,
         resting,
     })
-}
-
-/// The class that the user calls `name`, or called so before renaming it.
-fn find_class(settled: &Settled, name: &str) -> Option<usize> {
-    let renamed = settled.meaning.renames.iter().find(|(old, _)| old == name).map(|(_, new)| new.trim());
-    [Some(name), renamed].into_iter().flatten().find_map(|name| settled.classes.iter().position(|class| class == name))
-}
-
-fn chosen_positive(settled: &Settled) -> Option<usize> {
-    find_class(settled, settled.meaning.positive.as_ref()?)
-}
-
-/// The one of `pair` that is 1, true, yes or their like, by its name now or as the file spells it.
-fn marked_positive(settled: &Settled, reading: &Reading, pair: [usize; 2]) -> Option<usize> {
-    let by_names = |names: [Option<&String>; 2]| {
-        polarity([&spelling::key(names[0]?), &spelling::key(names[1]?)]).map(|at| pair[at])
-    };
-    let naming = &settled.naming;
-    let spelled = |class: usize| {
-        let label = naming.names[TRUTH].iter().position(|name| name.as_ref() == Some(&settled.classes[class]));
-        label.map(|label| &naming.cells[TRUTH].labels[label]).or(reading.classes.get(class))
-    };
-    by_names(pair.map(spelled)).or(by_names(pair.map(|class| settled.classes.get(class))))
-}
-
-fn rarer(settled: &Settled) -> usize {
-    let Settled { columns, naming, classes, .. } = settled;
-    let mut weights = vec![0.0; columns.truth.spellings.count()];
-    for (row, id) in columns.truth.ids().enumerate() {
-        weights[id as usize] += columns.weights.as_ref().map_or(1.0, |weights| weights[row]);
-    }
-    let support = |class: &str| {
-        weights
-            .iter()
-            .enumerate()
-            .filter(|(id, _)| naming.class_of(TRUTH, *id) == Some(class))
-            .map(|(_, weight)| weight)
-            .sum::<f64>()
-    };
-    usize::from(support(&classes[1]) <= support(&classes[0]))
-}
-
-/// Fills `scores` from a lone column, and gives the positive class if there are two.
-fn read_one_score(
-    settled: &Settled,
-    column: &Rc<Vec<f64>>,
-    predicted: Option<&[ClassId]>,
-    pair: Option<[usize; 2]>,
-    scores: &mut Scores,
-    reading: &mut Reading,
-) -> Result<Option<usize>, Question> {
-    let Settled { columns, classes, meaning, .. } = settled;
-    let marked = pair.and_then(|pair| marked_positive(settled, reading, pair));
-    let chosen = match &meaning.score {
-        Some(ScoreMeaning::Class(name)) => find_class(settled, name).map(Owner::Class),
-        Some(ScoreMeaning::Confidence) => predicted.map(|_| Owner::Confidence),
-        None => None,
-    };
-    // Of classes 1 and 2, a score may as well belong to either.
-    let is_plain =
-        |pair: [usize; 2]| pair.iter().all(|&class| spelling::value(&classes[class]).is_none_or(|value| value <= 1.0));
-    let names = if reading.classes.len() == classes.len() { &reading.classes } else { classes };
-    let found = || {
-        one_score::owner(
-            &columns.score_names[0],
-            column,
-            names,
-            predicted,
-            pair,
-            marked.filter(|_| pair.is_some_and(is_plain)),
-        )
-    };
-    let question = || match pair {
-        None if predicted.is_none() => Question::WhichPrediction,
-        _ => Question::WhoseScore {
-            column: columns.score_title.clone(),
-            classes: classes.iter().take(20).cloned().collect(),
-            has_predictions: predicted.is_some(),
-        },
-    };
-    let owner = chosen.or_else(found).ok_or_else(question)?;
-    reading.score = Some(match owner {
-        Owner::Class(class) => ScoreMeaning::Class(classes[class].clone()),
-        Owner::Confidence => ScoreMeaning::Confidence,
-    });
-    let certain = scores
-        .certain
-        .or((owner == Owner::Confidence && columns.span.low >= 50.0 && columns.span.high <= 100.0).then_some(100.0));
-    scores.by_class = vec![None; classes.len()];
-    let (positive, derived): (usize, Rc<Vec<f64>>) = match (owner, predicted) {
-        (Owner::Class(class), _) if classes.len() != 2 => {
-            scores.by_class[class] = Some(column.clone());
-            return Ok(None);
-        }
-        (Owner::Class(class), _) if chosen_positive(settled).is_none_or(|positive| positive == class) => {
-            (class, column.clone())
-        }
-        (Owner::Class(class), _) => {
-            reading.score_source = if certain.is_some() { ScoreSource::Complement } else { ScoreSource::Negated };
-            (1 - class, Rc::new(column.iter().map(|score| certain.unwrap_or(0.0) - score).collect()))
-        }
-        (Owner::Confidence, Some(predicted)) if classes.len() == 2 => {
-            let positive = chosen_positive(settled).or(marked).unwrap_or_else(|| rarer(settled));
-            // On a scale of its own, a confidence in the other class counts as that far below zero.
-            let of_positive = |(&confidence, &class): (&f64, &ClassId)| match usize::from(class) {
-                2 => f64::NAN,
-                class if class == positive => confidence,
-                _ => certain.unwrap_or(0.0) - confidence,
-            };
-            (reading.score_source, scores.certain) = (ScoreSource::FromConfidence, certain);
-            (positive, Rc::new(column.iter().zip(predicted).map(of_positive).collect()))
-        }
-        (Owner::Confidence, _) => {
-            (scores.by_class, scores.confidence) = (Vec::new(), Some(column.clone()));
-            return Ok(None);
-        }
-    };
-    scores.by_class[positive] = Some(derived);
-    Ok(Some(positive))
 }
 
 /// One logit alone ranks the rows differently from the model, whose probability follows the difference of the two.

@@ -1,3 +1,5 @@
+//! The matrix and the curve as CSV.
+
 use crate::analysis::Summary;
 use crate::dataset::Task;
 use crate::escape;

@@ -1,3 +1,5 @@
+//! TP, FP, FN and TN, and every metric of them.
+
 use serde::{Deserialize, Serialize};
 
 pub type Metric = Result<f64, Undefined>;

@@ -1,3 +1,5 @@
+//! Why a file is refused.
+
 use serde::{Deserialize, Serialize};
 
 /// A refused file.

@@ -1,3 +1,5 @@
+//! What was assumed or set aside on the way to a result.
+
 use serde::{Deserialize, Serialize};
 
 /// Where a row stands: its line, in one of the files that were dropped together.

@@ -1,3 +1,5 @@
+//! What only the user can settle.
+
 use crate::{number, sorting};
 use serde::{Deserialize, Serialize};
 

@@ -1,3 +1,5 @@
+//! A file's bytes, wherever they are.
+
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::rc::Rc;

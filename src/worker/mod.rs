@@ -11,7 +11,9 @@ mod message;
 mod opening;
 mod rivals;
 mod rows;
+mod saving;
 mod session;
+mod store;
 
 pub use crew::{Alone, Crew, Deliver, Piece, Stretch};
 pub use message::{Choices, Description, Export, Loaded, Reply, Request, RowPage, Setback, Slice, Viewed};

@@ -1,5 +1,6 @@
 //! The rows that an owner keeps, and all that is asked of them beyond the summary.
 
+use super::store::Store;
 use super::loading::load_column;
 use super::opening::{Interpreted, Opened, meaning_for_rival};
 use super::rivals::{Rival, model_name};
@@ -15,36 +16,6 @@ use std::rc::Rc;
 
 /// Of a cell on the page, in characters. The CSV has it whole.
 const LONGEST_CELL: usize = 500;
-
-/// The files' rows, and what has been read from them since.
-pub struct Store {
-    pub opened: Opened,
-    groupings: Vec<(usize, Grouping)>,
-    rivals: Vec<Rival>,
-    /// The file's other models have been looked at.
-    has_own_rivals: bool,
-}
-
-impl Store {
-    pub fn new(opened: Opened) -> Self {
-        Self { opened, groupings: Vec::new(), rivals: Vec::new(), has_own_rivals: false }
-    }
-
-    /// Reads the column on first use.
-    pub async fn grouping(&mut self, column: usize, crew: &impl Crew) -> Result<&Grouping, Cause> {
-        let Opened { input, columns, .. } = &self.opened;
-        let known = self.groupings.iter().position(|(each, _)| *each == column);
-        if known.is_none() {
-            let is_loaded = column == columns.split_column && columns.split.rows() > 0;
-            let text = if is_loaded { &columns.split } else { &load_column(input, column, crew).await? };
-            if text.rows() != columns.rows() {
-                return Err(Cause::Unreadable);
-            }
-            self.groupings.push((column, Grouping::of(text)));
-        }
-        Ok(&self.groupings[known.unwrap_or(self.groupings.len() - 1)].1)
-    }
-}
 
 /// The store's rows under one set of choices.
 pub struct Rows {

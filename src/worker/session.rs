@@ -1,7 +1,8 @@
 //! An owner's state, and its answer to each request.
 
 use super::opening::{find_input, open};
-use super::rows::{Rows, Store};
+use super::rows::Rows;
+use super::store::Store;
 use super::{Choices, Crew, Description, Export, Loaded, Reply, Request, Setback, Viewed};
 use crate::analysis::{Aim, Focus, Intervals, Resampling, Summary, View};
 use crate::dataset::{Note, interpret};
@@ -15,13 +16,13 @@ use std::rc::Rc;
 #[derive(Default)]
 pub struct Session {
     /// `None` before a load, and for a link or an export.
-    rows: Option<(Store, Rows)>,
+    pub(super) rows: Option<(Store, Rows)>,
     /// What the page was last told.
-    summary: Option<Summary>,
-    view: View,
-    notices: Vec<Notice>,
-    saved_notices: Vec<String>,
-    intervals: Intervals,
+    pub(super) summary: Option<Summary>,
+    pub(super) view: View,
+    pub(super) notices: Vec<Notice>,
+    pub(super) saved_notices: Vec<String>,
+    pub(super) intervals: Intervals,
     resampling: Option<Resampling>,
     chinese: bool,
 }
@@ -156,26 +157,6 @@ impl Session {
         })
     }
 
-    #[inline(never)]
-    fn restore(&mut self, saved: Saved, description: Description) -> Loaded {
-        let (summary, options, level) = saved.result();
-        self.view = View { options, level, ..View::default() };
-        self.summary = Some(summary.clone());
-        self.saved_notices.clone_from(&saved.notices);
-        self.restart_intervals();
-        let viewed = Viewed { summary: Some(summary), resets_intervals: true, ..Viewed::default() };
-        let context =
-            Context { name: saved.name, style: saved.style.bounded(), is_tuned: saved.is_tuned, ..Context::default() };
-        Loaded {
-            description,
-            reading: None,
-            notices: Vec::new(),
-            view: self.view.clone(),
-            viewed,
-            saved: Some((context, saved.notices)),
-        }
-    }
-
     /// Brings the summary and the plot up to `view`, and tells what has changed.
     fn look(&mut self, mut view: View, aim: Option<Aim>) -> Viewed {
         let mut viewed = Viewed::default();
@@ -208,7 +189,7 @@ impl Session {
         viewed
     }
 
-    fn restart_intervals(&mut self) {
+    pub(super) fn restart_intervals(&mut self) {
         self.intervals = Intervals { level: self.view.level, ..Intervals::default() };
         self.resampling = self.summary.as_ref().and_then(|summary| Resampling::of_counts(summary, &self.view.options));
     }
@@ -261,27 +242,6 @@ impl Session {
         })
     }
 
-    #[inline(never)]
-    fn save(&mut self, export: Export, context: &Context) -> Result<Reply, Cause> {
-        let view = View { wants_details: true, ..self.view.clone() };
-        let detailed =
-            self.rows.as_ref().map(|(_, rows)| Summary { slice: rows.slice(), ..rows.evaluation.summary(&view) });
-        let summary = detailed.or(self.summary.clone()).ok_or(Cause::Unreadable)?;
-        let files = self.rows.as_ref().map(|(_, rows)| &rows.description.files[..]).unwrap_or_default();
-        // A link goes to other people, and notices may quote the file's cells.
-        let notices =
-            self.notices.iter().map(|notice| context.language.notice(notice, files)).chain(self.saved_notices.clone());
-        let saved = Saved::new(&summary, &view, context, notices.filter(|_| export == Export::Json).collect());
-        if export == Export::Link {
-            return Ok(saved.to_link().map_or(Reply::TooLargeForLink, Reply::Link));
-        }
-        let pending = self.intervals.method.is_none().then(|| Resampling::of_counts(&summary, &view.options)).flatten();
-        let intervals = pending.map_or(self.intervals.clone(), |resampling| resampling.finish(view.level));
-        let source = self.rows.as_ref().map(|(_, rows)| source(rows)).unwrap_or_default();
-        let text = export::json(&summary, &view.options, &intervals, &source, context, &saved);
-        Ok(Reply::File { name: export.file_name(&context.name), text })
-    }
-
     pub fn has_work(&self) -> bool {
         self.resampling.is_some()
     }
@@ -297,20 +257,5 @@ impl Session {
         }
         self.intervals = self.resampling.take()?.finish(self.view.level);
         Some(Reply::Intervals(self.intervals.clone()))
-    }
-}
-
-fn source(rows: &Rows) -> export::Source {
-    let Description { files, format, preview, roles, .. } = &rows.description;
-    let titles = |columns: &[usize]| columns.iter().map(|&column| preview.title(column)).collect();
-    export::Source {
-        files: files.clone(),
-        sheet: format.sheet.clone(),
-        encoding: format.encoding.clone(),
-        truth: titles(&roles.truth),
-        prediction: titles(&roles.prediction),
-        scores: titles(&roles.scores),
-        weights: titles(&roles.weight.into_iter().chain(roles.count).collect::<Vec<_>>()),
-        score_meaning: rows.reading.score.clone(),
     }
 }

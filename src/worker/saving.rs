@@ -1,0 +1,73 @@
+//! A session's result as a JSON export or a link, and a session from one.
+
+use super::opening::{find_input, open};
+use super::rows::Rows;
+use super::store::Store;
+use super::{Choices, Crew, Description, Export, Loaded, Reply, Request, Setback, Viewed};
+use crate::analysis::{Aim, Focus, Intervals, Resampling, Summary, View};
+use crate::dataset::{Note, interpret};
+use crate::export::{self, Context, Saved};
+use crate::metrics::{Options, Stat};
+use crate::problem::{Cause, Fault, Finding, Notice, Obstacle};
+use crate::table::Source;
+use futures_util::FutureExt;
+use std::rc::Rc;
+use super::Session;
+
+impl Session {
+    #[inline(never)]
+    pub(super) fn restore(&mut self, saved: Saved, description: Description) -> Loaded {
+        let (summary, options, level) = saved.result();
+        self.view = View { options, level, ..View::default() };
+        self.summary = Some(summary.clone());
+        self.saved_notices.clone_from(&saved.notices);
+        self.restart_intervals();
+        let viewed = Viewed { summary: Some(summary), resets_intervals: true, ..Viewed::default() };
+        let context =
+            Context { name: saved.name, style: saved.style.bounded(), is_tuned: saved.is_tuned, ..Context::default() };
+        Loaded {
+            description,
+            reading: None,
+            notices: Vec::new(),
+            view: self.view.clone(),
+            viewed,
+            saved: Some((context, saved.notices)),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn save(&mut self, export: Export, context: &Context) -> Result<Reply, Cause> {
+        let view = View { wants_details: true, ..self.view.clone() };
+        let detailed =
+            self.rows.as_ref().map(|(_, rows)| Summary { slice: rows.slice(), ..rows.evaluation.summary(&view) });
+        let summary = detailed.or(self.summary.clone()).ok_or(Cause::Unreadable)?;
+        let files = self.rows.as_ref().map(|(_, rows)| &rows.description.files[..]).unwrap_or_default();
+        // A link goes to other people, and notices may quote the file's cells.
+        let notices =
+            self.notices.iter().map(|notice| context.language.notice(notice, files)).chain(self.saved_notices.clone());
+        let saved = Saved::new(&summary, &view, context, notices.filter(|_| export == Export::Json).collect());
+        if export == Export::Link {
+            return Ok(saved.to_link().map_or(Reply::TooLargeForLink, Reply::Link));
+        }
+        let pending = self.intervals.method.is_none().then(|| Resampling::of_counts(&summary, &view.options)).flatten();
+        let intervals = pending.map_or(self.intervals.clone(), |resampling| resampling.finish(view.level));
+        let source = self.rows.as_ref().map(|(_, rows)| source(rows)).unwrap_or_default();
+        let text = export::json(&summary, &view.options, &intervals, &source, context, &saved);
+        Ok(Reply::File { name: export.file_name(&context.name), text })
+    }
+}
+
+fn source(rows: &Rows) -> export::Source {
+    let Description { files, format, preview, roles, .. } = &rows.description;
+    let titles = |columns: &[usize]| columns.iter().map(|&column| preview.title(column)).collect();
+    export::Source {
+        files: files.clone(),
+        sheet: format.sheet.clone(),
+        encoding: format.encoding.clone(),
+        truth: titles(&roles.truth),
+        prediction: titles(&roles.prediction),
+        scores: titles(&roles.scores),
+        weights: titles(&roles.weight.into_iter().chain(roles.count).collect::<Vec<_>>()),
+        score_meaning: rows.reading.score.clone(),
+    }
+}
