@@ -1,15 +1,15 @@
 //! Predictions under the user's thresholds, and their tally.
 
-use super::{Aim, Focus, ScoreKind, Summary, Thresholds, View};
-use crate::dataset::{Dataset, Labels, NO_TRUTH, Task};
-use crate::metrics::{
-    Areas, Cell, ClassId, Curve, Losses, Matrix, Ranked, Ranking, SetCounter, Tally, Undefined, rounded_cut,
-};
-use std::borrow::Cow;
-use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
 use super::Evaluation;
+use super::Thresholds;
 use crate::dataset::cut_in_two;
+use crate::dataset::{Labels, Task};
+use crate::limits;
+use crate::metrics::{Cell, ClassId, Matrix, SetCounter, Tally};
+use crate::problem::{Cause, Limit};
+use std::borrow::Cow;
+
+type SetVisitor<'a> = dyn FnMut(usize, &[ClassId], &[ClassId]) + 'a;
 
 impl Evaluation {
     /// The thresholds that decide the matrix, as in [`Summary::thresholds`].
@@ -44,8 +44,7 @@ impl Evaluation {
     }
 
     /// Visits each multilabel row that has a truth, with its true and predicted labels under `thresholds`.
-    #[inline(never)]
-    pub fn each_set(&self, thresholds: &[Option<f64>], mut visit: impl FnMut(usize, &[ClassId], &[ClassId])) {
+    pub fn each_set(&self, thresholds: &[Option<f64>], visit: &mut SetVisitor) {
         const TILE: usize = 1024;
         let Labels::Sets { sets, truth, predicted } = &self.dataset.labels else { return };
         let cuts = thresholds
@@ -81,13 +80,37 @@ impl Evaluation {
         }
     }
 
+    /// Each pair of a missed and a wrong label is a cell of the multilabel heatmap, so that a few rows with thousands
+    /// of labels each could fill the memory.
+    #[inline(never)]
+    pub fn check_label_pairs(&self, thresholds: &[Option<f64>]) -> Result<(), Cause> {
+        let labels = self.dataset.classes.len();
+        if self.dataset.task() != Task::Multilabel || labels * labels <= limits::LABEL_PAIRS {
+            return Ok(());
+        }
+        let lacking = |set: &[ClassId], other: &[ClassId]| -> Vec<usize> {
+            set.iter().filter(|label| other.binary_search(label).is_err()).map(|&label| label.into()).collect()
+        };
+        let (mut met, mut pairs) = (vec![0u8; (labels * labels).div_ceil(8)], 0);
+        self.each_set(thresholds, &mut |_, truth, predicted| {
+            let wrong = if pairs <= limits::LABEL_PAIRS { lacking(predicted, truth) } else { return };
+            for missed in lacking(truth, predicted) {
+                for pair in wrong.iter().map(|wrong| missed * labels + wrong) {
+                    pairs += usize::from(met[pair / 8] >> (pair % 8) & 1 == 0);
+                    met[pair / 8] |= 1 << (pair % 8);
+                }
+            }
+        });
+        if pairs <= limits::LABEL_PAIRS { Ok(()) } else { Err(Cause::Past(Limit::LabelPairs)) }
+    }
+
     /// Counts the rows one by one, under any weights.
     pub(super) fn count(&self, thresholds: &[Option<f64>], left_out: &[usize], weights: Option<&[f64]>) -> Tally {
         let (classes, rows) = (self.dataset.classes.len(), self.dataset.rows());
         let weight = |row: usize| weights.map_or(1.0, |weights| weights[row]);
         let Labels::Single { truth, .. } = &self.dataset.labels else {
             let mut counter = SetCounter::new(classes, left_out, rows);
-            self.each_set(thresholds, |row, truth, predicted| counter.add(truth, predicted, weight(row)));
+            self.each_set(thresholds, &mut |row, truth, predicted| counter.add(truth, predicted, weight(row)));
             return counter.finish();
         };
         Matrix::of_rows(classes, truth, &self.predicted(thresholds), weights).into()

@@ -2,10 +2,7 @@
 
 use super::{Aim, Focus, ScoreKind, Summary, Thresholds, View};
 use crate::dataset::{Dataset, Labels, NO_TRUTH, Task};
-use crate::metrics::{
-    Areas, Cell, ClassId, Curve, Losses, Matrix, Ranked, Ranking, SetCounter, Tally, Undefined, rounded_cut,
-};
-use std::borrow::Cow;
+use crate::metrics::{Areas, ClassId, Curve, Losses, Ranked, Ranking, Tally, Undefined, rounded_cut};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -86,7 +83,7 @@ impl Evaluation {
             by_class,
             confidence,
             areas,
-            pub(super) own: OnceCell::new(),
+            own: OnceCell::new(),
             pooled: RefCell::default(),
             losses: OnceCell::new(),
         }

@@ -1,10 +1,10 @@
 //! What the curve card draws: a few hundred points, however many rows there are.
 
-use crate::number;
 use super::evaluation::Scored;
 use super::{Evaluation, Focus, ScoreKind, View};
 use crate::dataset::Task;
 use crate::metrics::{Average, Calibration, Counts, Goal, Metric, Ranked, Shape, Stat, Step, mean_shape, rounded_cut};
+use crate::number;
 use serde::{Deserialize, Serialize};
 
 /// With more classes than this, only the one in focus is drawn.

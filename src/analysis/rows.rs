@@ -60,7 +60,7 @@ impl Evaluation {
     pub fn right_rows(&self, thresholds: &[Option<f64>]) -> Vec<bool> {
         let Labels::Single { truth, .. } = &self.dataset.labels else {
             let mut right = vec![false; self.dataset.rows()];
-            self.each_set(thresholds, |row, truth, predicted| right[row] = truth == predicted);
+            self.each_set(thresholds, &mut |row, truth, predicted| right[row] = truth == predicted);
             return right;
         };
         truth.iter().zip(self.predicted(thresholds).iter()).map(|(truth, predicted)| truth == predicted).collect()
@@ -126,7 +126,7 @@ impl Evaluation {
                 .filter(|&row| truth[row] != NO_TRUTH)
                 .for_each(|row| consider(row, &truth[row..=row], &predicted[row..=row], false));
         }
-        self.each_set(&thresholds, |row, truth, predicted| consider(row, truth, predicted, true));
+        self.each_set(&thresholds, &mut |row, truth, predicted| consider(row, truth, predicted, true));
         rows
     }
 }

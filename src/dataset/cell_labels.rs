@@ -33,18 +33,21 @@ pub struct Cells {
     /// The labels are the places in 0/1 vectors, and count even where no row has them.
     pub is_vector: bool,
     ids: foldhash::HashMap<String, usize>,
+    /// In lists the same few spellings come again and again.
+    raw_ids: foldhash::HashMap<String, usize>,
 }
 
 impl Cells {
     fn id(&mut self, raw: &str) -> usize {
-        // In lists the same few labels come again and again, and most are spelled plainly.
-        if let Some(&id) = self.ids.get(raw) {
+        if let Some(&id) = self.raw_ids.get(raw) {
             return id;
         }
-        *self.ids.entry(spelling::plain(raw)).or_insert_with_key(|label| {
+        let id = *self.ids.entry(spelling::plain(raw)).or_insert_with_key(|label| {
             self.labels.push(label.clone());
             self.labels.len() - 1
-        })
+        });
+        self.raw_ids.insert(raw.to_owned(), id);
+        id
     }
 
     /// Each cell as one label, whatever it holds.

@@ -1,10 +1,10 @@
 //! From loaded columns to a dataset, one question of meaning after another.
 
-use super::settled::Settled;
 use super::best::Best;
 use super::classes::{Naming, PREDICTION, TRUTH};
 use super::notes::Notes;
 use super::score_classes::{match_scores, name_indexes, names_in_headers};
+use super::settled::Settled;
 use super::{
     Columns, Dataset, LabelTask, Meaning, Note, Reading, cells, continuous, multilabel, pairing, single_label,
 };
@@ -12,10 +12,8 @@ use crate::detect::Plan;
 use crate::limits;
 use crate::metrics::ClassId;
 use crate::problem::{Cause, Finding, Limit, Obstacle, Question};
-use crate::sorting::Sort;
 use crate::spelling;
 use foldhash::{HashMap, HashSet};
-use std::rc::Rc;
 
 #[inline(never)]
 pub fn interpret(columns: &Columns, meaning: &Meaning) -> Result<(Dataset, Reading, Vec<Note>), Obstacle> {

@@ -99,13 +99,13 @@ impl<'a> Loader<'a> {
                 }),
             }
         }
+        let weighted = if roles.weight.is_some() || roles.count.is_some() { rows.count } else { 0 };
+        let bad_weight = (0..weighted).find_map(|at| Some((at, self.push_weight(&rows.row(at)).err()?)));
+        // Of two faults, the one on the earlier line is told.
         if !roles.scores.is_empty() {
-            self.push_scores(rows, room)?;
+            self.push_scores(&rows.part(0..bad_weight.as_ref().map_or(rows.count, |(at, _)| *at)), room)?;
         }
-        if roles.weight.is_some() || roles.count.is_some() {
-            (0..rows.count).try_for_each(|at| self.push_weight(&rows.row(at)))?;
-        }
-        Ok(())
+        bad_weight.map_or(Ok(()), |(_, cause)| Err(cause))
     }
 
     fn push_scores(&mut self, rows: &Rows, room: usize) -> Result<(), Cause> {

@@ -1,17 +1,13 @@
 //! Makes the scores of a class, or a confidence, of a file's only score column.
 
-use super::classes::{PREDICTION, TRUTH};
-use super::settled::Settled;
-use super::notes::Notes;
 use super::one_score::{self, Owner};
-use super::span::Span;
-use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreMeaning, ScoreSource, Scores, cut_in_two};
-use crate::detect::polarity;
+use super::positive::{chosen_positive, find_class, marked_positive, rarer};
+use super::settled::Settled;
+use super::{Reading, ScoreMeaning, ScoreSource, Scores};
 use crate::metrics::ClassId;
-use crate::problem::{Finding, Obstacle, Question};
+use crate::problem::Question;
 use crate::spelling;
 use std::rc::Rc;
-use super::positive::{chosen_positive, find_class, marked_positive, rarer};
 
 /// Fills `scores` from a lone column, and gives the positive class if there are two.
 pub fn read(

@@ -1,14 +1,13 @@
 //! The dataset for rows with a set of true labels each.
 
 use super::classes::{PREDICTION, TRUTH};
-use super::settled::Settled;
 use super::notes::Notes;
 use super::one_score;
+use super::settled::Settled;
 use super::span::Span;
 use super::{Dataset, Labels, Scores};
-use crate::limits;
 use crate::metrics::ClassId;
-use crate::problem::{Cause, Finding, Limit, Obstacle};
+use crate::problem::{Finding, Obstacle};
 use crate::sorting::{Sort, sort_rows};
 use crate::table::cell;
 use std::rc::Rc;
@@ -73,7 +72,7 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
     sort_rows(&mut against);
     notes.on_rows(Finding::PredictionsDisagree, against);
     let truth = columns.truth.map(&truth_table);
-    check_label_pairs(classes.len(), &sets, &truth, predicted.as_deref().unwrap_or_default())?;
+
     let labels = Labels::Sets { sets: Rc::new(sets), truth, predicted };
     Ok(Dataset {
         classes: classes.clone(),
@@ -85,29 +84,4 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
         cut,
         resting,
     })
-}
-
-/// Each pair is a cell of the heatmap, so that a few rows with thousands of labels each could fill the memory.
-fn check_label_pairs(labels: usize, sets: &[Vec<ClassId>], truth: &[u32], predicted: &[u32]) -> Result<(), Cause> {
-    if labels * labels <= limits::LABEL_PAIRS {
-        return Ok(());
-    }
-    let lacking = |set: &[ClassId], other: &[ClassId]| -> Vec<usize> {
-        set.iter().filter(|label| other.binary_search(label).is_err()).map(|&label| label.into()).collect()
-    };
-    let (mut met, mut pairs) = (vec![0u8; (labels * labels).div_ceil(8)], 0);
-    for (&truth, &predicted) in truth.iter().zip(predicted) {
-        let (Some(truth), predicted) = (sets.get(truth as usize), &sets[predicted as usize]) else { continue };
-        let wrong = lacking(predicted, truth);
-        for missed in lacking(truth, predicted) {
-            for pair in wrong.iter().map(|wrong| missed * labels + wrong) {
-                pairs += usize::from(met[pair / 8] >> (pair % 8) & 1 == 0);
-                met[pair / 8] |= 1 << (pair % 8);
-            }
-        }
-        if pairs > limits::LABEL_PAIRS {
-            return Err(Cause::Past(Limit::LabelPairs));
-        }
-    }
-    Ok(())
 }

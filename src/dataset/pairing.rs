@@ -1,8 +1,8 @@
 //! Truth and predictions that name their classes differently.
 
-use crate::number;
 use super::classes::{Naming, PREDICTION, TRUTH};
 use crate::detect::polarity;
+use crate::number;
 use crate::problem::{Cause, Obstacle, Question};
 use crate::sorting::Sort;
 use crate::spelling;

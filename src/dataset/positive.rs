@@ -1,16 +1,10 @@
 //! Which of two classes is the positive one.
 
-use super::classes::{PREDICTION, TRUTH};
+use super::Reading;
+use super::classes::TRUTH;
 use super::settled::Settled;
-use super::notes::Notes;
-use super::one_score::{self, Owner};
-use super::span::Span;
-use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreMeaning, ScoreSource, Scores, cut_in_two};
 use crate::detect::polarity;
-use crate::metrics::ClassId;
-use crate::problem::{Finding, Obstacle, Question};
 use crate::spelling;
-use std::rc::Rc;
 
 /// The class that the user calls `name`, or called so before renaming it.
 pub fn find_class(settled: &Settled, name: &str) -> Option<usize> {

@@ -46,7 +46,10 @@ pub struct Scores {
 /// The predictions of two classes from the scores of `positive`. A row with no score has none.
 pub fn cut_in_two(scores: &[f64], cut: f64, positive: ClassId) -> Vec<ClassId> {
     const NO_PREDICTION: ClassId = 2;
-    scores.iter().map(|&score| if score.is_nan() { NO_PREDICTION } else { positive ^ ClassId::from(score < cut) }).collect()
+    scores
+        .iter()
+        .map(|&score| if score.is_nan() { NO_PREDICTION } else { positive ^ ClassId::from(score < cut) })
+        .collect()
 }
 
 #[derive(Clone)]

@@ -1,19 +1,14 @@
 //! The classes and the scores' place among them, ready to be applied to the rows.
 
 use super::best::Best;
-use super::classes::{Naming, PREDICTION, TRUTH};
+use super::classes::{Naming, TRUTH};
 use super::notes::Notes;
-use super::score_classes::{match_scores, name_indexes, names_in_headers};
-use super::{
-    Columns, Dataset, LabelTask, Meaning, Note, Reading, cells, continuous, multilabel, pairing, single_label,
-};
-use crate::detect::Plan;
-use crate::limits;
+use super::{Columns, Meaning};
 use crate::metrics::ClassId;
-use crate::problem::{Cause, Finding, Limit, Obstacle, Question};
+use crate::problem::Finding;
 use crate::sorting::Sort;
 use crate::spelling;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use std::rc::Rc;
 
 pub(super) struct Settled<'a> {

@@ -1,17 +1,15 @@
 //! The dataset for rows with one true class each.
 
-use super::lone_column;
-use super::positive::{chosen_positive, marked_positive, rarer};
 use super::classes::{PREDICTION, TRUTH};
-use super::settled::Settled;
+use super::lone_column;
 use super::notes::Notes;
-use super::one_score::{self, Owner};
+use super::one_score::{self};
+use super::positive::{chosen_positive, marked_positive, rarer};
+use super::settled::Settled;
 use super::span::Span;
-use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreMeaning, ScoreSource, Scores, cut_in_two};
-use crate::detect::polarity;
+use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreSource, Scores, cut_in_two};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Obstacle, Question};
-use crate::spelling;
 use std::rc::Rc;
 
 /// A second class for a truth that has only `class`.

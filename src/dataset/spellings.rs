@@ -42,13 +42,13 @@ impl Digest {
 
     #[inline(always)]
     fn of(text: &[u8]) -> Self {
-        let (first, last) = match (text.first_chunk().zip(text.last_chunk()), text.first_chunk().zip(text.last_chunk()))
-        {
-            _ if text.len() > Self::HELD_IN_FULL => (FixedState::default().hash_one(text), 0),
-            (Some((first, last)), _) => (u64::from_le_bytes(*first), u64::from_le_bytes(*last)),
-            (_, Some((first, last))) => (u32::from_le_bytes(*first).into(), u32::from_le_bytes(*last).into()),
-            _ => (text.iter().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)), 0),
-        };
+        let (first, last) =
+            match (text.first_chunk::<8>().zip(text.last_chunk()), text.first_chunk::<4>().zip(text.last_chunk())) {
+                _ if text.len() > Self::HELD_IN_FULL => (FixedState::default().hash_one(text), 0),
+                (Some((first, last)), _) => (u64::from_le_bytes(*first), u64::from_le_bytes(*last)),
+                (_, Some((first, last))) => (u32::from_le_bytes(*first).into(), u32::from_le_bytes(*last).into()),
+                _ => (text.iter().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)), 0),
+            };
         Self(first, last, text.len() as u32)
     }
 

@@ -46,8 +46,9 @@ pub fn matrix_csv(summary: &Summary, order: &[usize]) -> String {
 #[inline(never)]
 pub fn curve_csv(ranked: &Ranked) -> String {
     const LINE_BYTES: usize = 100;
+    const MOST_LINES_RESERVED: usize = 2_000_000;
     let (positives, negatives) = (ranked.positives(), ranked.negatives());
-    let mut csv = String::with_capacity(LINE_BYTES * (1 + ranked.most_steps()));
+    let mut csv = String::with_capacity(LINE_BYTES * (1 + ranked.steps().take(MOST_LINES_RESERVED).count()));
     csv += "threshold,tp,fp,precision,recall,false_positive_rate\n";
     let mut digits = zmij::Buffer::new();
     for Step { threshold, tp, fp, .. } in ranked.steps() {

@@ -1,9 +1,8 @@
 //! The names of the numbers in a report.
 
-use super::agreement::{self, Penalty};
-use super::{Areas, Counts, Losses, Metric, Tally, Undefined, ratio};
-use serde::{Deserialize, Serialize};
 use super::Options;
+use super::{Counts, Metric, Undefined};
+use serde::{Deserialize, Serialize};
 
 /// What is reported for each class.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

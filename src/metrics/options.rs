@@ -1,7 +1,5 @@
 //! What the user can set about how metrics are worked out.
 
-use super::agreement::{self, Penalty};
-use super::{Areas, Counts, Losses, Metric, Tally, Undefined, ratio};
 use serde::{Deserialize, Serialize};
 
 /// What an undefined value counts as in an average.

@@ -76,10 +76,6 @@ impl Ranked {
         self.positives.total()
     }
 
-    pub fn most_steps(&self) -> usize {
-        self.positives.keys.len()
-    }
-
     pub fn negatives(&self) -> f64 {
         self.negatives.total()
     }

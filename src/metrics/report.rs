@@ -1,8 +1,8 @@
 //! Every number in the report, by its [`Key`].
 
-use super::{Average, Key, Options, Overall, Stat, ZeroDivision};
 use super::agreement::{self, Penalty};
 use super::{Areas, Counts, Losses, Metric, Tally, Undefined, ratio};
+use super::{Average, Key, Options, Overall, Stat, ZeroDivision};
 use serde::{Deserialize, Serialize};
 
 /// What the scores give, whatever the threshold.

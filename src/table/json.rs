@@ -52,6 +52,7 @@ pub fn scan(
             last_line = line.max(last_line + 1);
             sink(&row.at_line(last_line))
         })?;
+        // The part was cut within a record or a line. A sink that has stopped never hears of it.
         if !is_last && (unfinished.is_some() || last_line >= line) {
             return Err(Cause::BadJson { line });
         }

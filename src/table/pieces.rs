@@ -82,8 +82,10 @@ impl PlainText {
         let mut scanned = match self.records {
             Records::JsonLines => json::scan(&mut text, 0, &self.frame.names, first_line, is_last, sink)?,
             Records::Delimited(dialect) => {
+                // A piece from the middle counts its lines from 1, not knowing how many came before.
+                let lines_are_true = bytes.start == 0 || first_line > 1;
                 let mut body =
-                    Body::new(&self.frame, if bytes.start == 0 { self.frame.first_line } else { 0 }, true, sink);
+                    Body::new(&self.frame, if lines_are_true { self.frame.first_line } else { 0 }, true, sink);
                 let scanned = split::scan_rows(&mut text, dialect, first_line, &mut |rows| body.take(rows))?;
                 Scanned { notices: body.finish(is_last)?, ..scanned }
             }

@@ -82,7 +82,8 @@ struct Splitter {
     /// The cells of the records that wait to be passed on, and then those of the current one.
     spans: Vec<(u32, u32)>,
     /// How many records wait, and the width of each.
-    waiting: (usize, usize),
+    waiting: usize,
+    width: usize,
     /// The current record's cells that hold escaped quotes.
     escaped: Vec<usize>,
     even_spans: Vec<(u32, u32)>,
@@ -96,10 +97,10 @@ impl Splitter {
             line,
             unended: false,
             spans: Vec::new(),
-            waiting: (0, 0),
+            waiting: 0,
+            width: 0,
             escaped: Vec::new(),
             even_spans: Vec::new(),
-
             unescaped_row: RowBuffer::default(),
         }
     }
@@ -191,9 +192,13 @@ impl Splitter {
                 continue;
             }
             let ended = !(self.unended && cell_start == text.len());
-            let (count, width) = self.waiting;
-            if self.spans.len() == (count + 1) * width && self.escaped.is_empty() && inner_lines == 0 && ended {
-                self.waiting.0 += 1;
+
+            if self.spans.len() == (self.waiting + 1) * self.width
+                && self.escaped.is_empty()
+                && inner_lines == 0
+                && ended
+            {
+                self.waiting += 1;
             } else if self.pass_on_alone(text, ended, sink)? == Flow::Stop {
                 return Ok(Halt::Stopped);
             }
@@ -238,7 +243,7 @@ impl Splitter {
     }
 
     fn pass_on_waiting(&mut self, text: &[u8], sink: &mut RowsSink) -> Result<Flow, Cause> {
-        let (count, width) = (std::mem::take(&mut self.waiting.0), self.waiting.1);
+        let (count, width) = (std::mem::take(&mut self.waiting), self.width);
         if count == 0 {
             return Ok(Flow::Continue);
         }
@@ -249,11 +254,11 @@ impl Splitter {
     /// Passes on the current record, which is unlike those that wait. Records as wide as it may wait next.
     #[inline(never)]
     fn pass_on_alone(&mut self, text: &[u8], ended: bool, sink: &mut RowsSink) -> Result<Flow, Cause> {
-        let own_start = self.waiting.0 * self.waiting.1;
+        let own_start = self.waiting * self.width;
         if self.pass_on_waiting(text, sink)? == Flow::Stop {
             return Ok(Flow::Stop);
         }
-        self.waiting.1 = self.spans.len() - own_start;
+        self.width = self.spans.len() - own_start;
         let place = Place { file: 0, line: self.line };
         let row = if self.escaped.is_empty() {
             Row { text, spans: &self.spans[own_start..], place, ended }

@@ -68,7 +68,7 @@ impl Workbook {
     }
 
     pub fn scan(&mut self, sheet: &str, sink: &mut Sink) -> Result<Scanned, Cause> {
-        let mut rows = Rows { buffer: RowBuffer::default(), line: 0, count: 0, sink };
+        let mut rows = RowMaker { buffer: RowBuffer::default(), line: 0, count: 0, sink };
         macro_rules! stream {
             ($book:expr, |$cells:ident| $next:expr) => {{
                 let mut $cells = $book.worksheet_cells_reader(sheet).or(Err(Cause::Damaged))?;
@@ -130,14 +130,14 @@ fn borrowed(value: &Data) -> DataRef<'_> {
 }
 
 /// Gathers cells into rows of text.
-struct Rows<'a, 'b> {
+struct RowMaker<'a, 'b> {
     buffer: RowBuffer,
     line: u32,
     count: u32,
     sink: &'a mut Sink<'b>,
 }
 
-impl Rows<'_, '_> {
+impl RowMaker<'_, '_> {
     fn put_all(&mut self, range: &Range<Data>) -> Result<Flow, Cause> {
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {

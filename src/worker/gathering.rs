@@ -24,6 +24,8 @@ pub struct Gathering {
     early: Vec<Piece>,
     /// The start of the first stretch in which something was amiss.
     amiss: Option<u64>,
+    /// No more pieces are wanted.
+    has_ended: bool,
     fault: Option<Cause>,
     /// Memory for the classes and sorted scores that follow, handed back before they are made. The first write to
     /// memory is slow, and is best made while other workers have something to do.
@@ -42,6 +44,7 @@ impl Gathering {
             reached: 0,
             early: Vec::new(),
             amiss: None,
+            has_ended: false,
             fault: None,
             ground: Vec::new(),
         }
@@ -54,7 +57,7 @@ impl Gathering {
         let share = if workers == 1 { left } else { (2 * left / (2 * workers + 1)).clamp(fewest, most) };
         let (start, pieces) = (self.dealt, share.min(left));
         self.dealt = if pieces == left { self.size } else { start + pieces * self.piece_bytes };
-        (pieces > 0 && self.amiss.is_none()).then_some((start..self.dealt, pieces))
+        (pieces > 0 && self.amiss.is_none() && !self.has_ended).then_some((start..self.dealt, pieces))
     }
 
     #[inline(never)]
@@ -63,21 +66,20 @@ impl Gathering {
             Some(piece) => self.early.push(piece),
             None => self.amiss = Some(self.amiss.map_or(stretch_start, |first| first.min(stretch_start))),
         }
-        while let Some(next) = self.early.iter().position(|piece| piece.bytes.start == self.reached) {
+        while !self.has_ended
+            && let Some(next) = self.early.iter().position(|piece| piece.bytes.start == self.reached)
+        {
             let piece = self.early.remove(next);
             let encodings = self.scanned.encoding.as_ref().zip(piece.scanned.encoding.as_ref());
-            if self.fault.is_some() || encodings.is_some_and(|(file, piece)| file != piece) {
-                self.amiss = Some(0);
-                return Flow::Stop;
-            }
-            self.fault = self.append(piece).err();
+            let is_decoded_alike = encodings.is_none_or(|(file, piece)| file == piece);
+            self.fault = is_decoded_alike.then(|| self.append(piece).err()).flatten();
+            self.has_ended = !is_decoded_alike || self.fault.is_some();
         }
-        let is_too_late = self.amiss.is_some_and(|first| first <= stretch_start);
-        if is_too_late || self.fault.is_some() {
-            self.amiss.get_or_insert(0);
-            return Flow::Stop;
+        if self.has_ended || self.amiss.is_some_and(|first| first <= stretch_start) {
+            Flow::Stop
+        } else {
+            Flow::Continue
         }
-        Flow::Continue
     }
 
     fn append(&mut self, Piece { bytes, blocks, scanned }: Piece) -> Result<(), Cause> {

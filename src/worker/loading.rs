@@ -27,6 +27,7 @@ pub async fn load(input: &Input, plan: &Plan, crew: &impl Crew) -> Result<(Colum
         Ok(Flow::Continue)
     };
     let rest = match text.filter(|_| reached > 0).map(|text| text.with_encoding(scanned.encoding.clone())) {
+        Some(_) if reached == source.size() => Scanned::default(),
         Some(text) => text.scan(source, reached..source.size(), scanned.lines + 1, &mut take)?,
         None => input.scan_rows(&mut take)?,
     };

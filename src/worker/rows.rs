@@ -1,11 +1,10 @@
 //! The rows that an owner keeps, and all that is asked of them beyond the summary.
 
-use super::store::Store;
-use super::loading::load_column;
 use super::opening::{Interpreted, Opened, meaning_for_rival};
 use super::rivals::{Rival, model_name};
+use super::store::Store;
 use super::{Crew, Description, RowPage};
-use crate::analysis::{self, Comparison, Evaluation, Grouping, Selection, SliceTable, View};
+use crate::analysis::{self, Comparison, Evaluation, Grouping, Selection, SliceTable, Thresholds, View};
 use crate::dataset::{Dataset, Meaning, Note, Reading};
 use crate::export::push_csv_row;
 use crate::limits;
@@ -18,7 +17,7 @@ use std::rc::Rc;
 const LONGEST_CELL: usize = 500;
 
 /// The store's rows under one set of choices.
-pub struct Rows {
+pub struct Analysed {
     pub description: Description,
     pub reading: Reading,
     pub notes: Vec<Note>,
@@ -30,7 +29,7 @@ pub struct Rows {
     rivals: Vec<Evaluation>,
 }
 
-impl Rows {
+impl Analysed {
     pub async fn new(
         store: &mut Store,
         mut description: Description,
@@ -188,7 +187,11 @@ impl Rows {
             let dataset = rival
                 .dataset(&self.whole, &self.description.choices.meaning)
                 .map_err(|cause| cause.within(&rival.name))?;
-            self.rivals.push(evaluate(&Rc::new(dataset), self.sliced.as_deref()));
+            let evaluation = evaluate(&Rc::new(dataset), self.sliced.as_deref());
+            evaluation
+                .check_label_pairs(&evaluation.thresholds(&Thresholds::default()))
+                .map_err(|cause| cause.within(&rival.name))?;
+            self.rivals.push(evaluation);
         }
         let rivals: Vec<(&str, &Evaluation)> =
             store.rivals.iter().map(|rival| rival.name.as_str()).zip(&self.rivals).collect();

@@ -1,18 +1,11 @@
 //! A session's result as a JSON export or a link, and a session from one.
 
-use super::opening::{find_input, open};
-use super::rows::Rows;
-use super::store::Store;
-use super::{Choices, Crew, Description, Export, Loaded, Reply, Request, Setback, Viewed};
-use crate::analysis::{Aim, Focus, Intervals, Resampling, Summary, View};
-use crate::dataset::{Note, interpret};
-use crate::export::{self, Context, Saved};
-use crate::metrics::{Options, Stat};
-use crate::problem::{Cause, Fault, Finding, Notice, Obstacle};
-use crate::table::Source;
-use futures_util::FutureExt;
-use std::rc::Rc;
 use super::Session;
+use super::rows::Analysed;
+use super::{Description, Export, Loaded, Reply, Viewed};
+use crate::analysis::{Resampling, Summary, View};
+use crate::export::{self, Context, Saved};
+use crate::problem::Cause;
 
 impl Session {
     #[inline(never)]
@@ -57,7 +50,7 @@ impl Session {
     }
 }
 
-fn source(rows: &Rows) -> export::Source {
+fn source(rows: &Analysed) -> export::Source {
     let Description { files, format, preview, roles, .. } = &rows.description;
     let titles = |columns: &[usize]| columns.iter().map(|&column| preview.title(column)).collect();
     export::Source {

@@ -1,12 +1,12 @@
 //! An owner's state, and its answer to each request.
 
 use super::opening::{find_input, open};
-use super::rows::Rows;
+use super::rows::Analysed;
 use super::store::Store;
 use super::{Choices, Crew, Description, Export, Loaded, Reply, Request, Setback, Viewed};
 use crate::analysis::{Aim, Focus, Intervals, Resampling, Summary, View};
 use crate::dataset::{Note, interpret};
-use crate::export::{self, Context, Saved};
+use crate::export::{self, Saved};
 use crate::metrics::{Options, Stat};
 use crate::problem::{Cause, Fault, Finding, Notice, Obstacle};
 use crate::table::Source;
@@ -16,7 +16,7 @@ use std::rc::Rc;
 #[derive(Default)]
 pub struct Session {
     /// `None` before a load, and for a link or an export.
-    pub(super) rows: Option<(Store, Rows)>,
+    pub(super) rows: Option<(Store, Analysed)>,
     /// What the page was last told.
     pub(super) summary: Option<Summary>,
     pub(super) view: View,
@@ -100,7 +100,7 @@ impl Session {
         }
         let (opened, interpreted) = open(input?, crew, description).await?;
         let mut store = Store::new(opened);
-        let rows = Rows::new(&mut store, description.clone(), interpreted, crew).boxed_local().await?;
+        let rows = Analysed::new(&mut store, description.clone(), interpreted, crew).boxed_local().await?;
         self.rows = Some((store, rows));
         // Classes of another file may stand in other places.
         let options = Options { left_out: Vec::new(), ..view.options };
@@ -115,7 +115,7 @@ impl Session {
     ) -> Result<Loaded, Obstacle> {
         let (store, rows) = self.rows.as_mut().ok_or(Cause::Unreadable)?;
         let interpreted = interpret(&store.opened.columns, &description.choices.meaning)?;
-        let before = std::mem::replace(rows, Rows::new(store, description.clone(), interpreted, crew).await?);
+        let before = std::mem::replace(rows, Analysed::new(store, description.clone(), interpreted, crew).await?);
         let (from, to) = (&before.evaluation.dataset.classes, &rows.evaluation.dataset.classes);
         view.options = view.options.carried_over(from, to);
         if let Some(Focus::Class(class)) = view.focus {
@@ -127,7 +127,7 @@ impl Session {
     #[inline(never)]
     fn loaded(&mut self, view: View) -> Result<Loaded, Cause> {
         self.summary = None;
-        let viewed = self.look(view, None);
+        let viewed = self.look(view, None)?;
         let ((store, rows), summary) = self.rows.as_ref().zip(self.summary.as_ref()).ok_or(Cause::Unreadable)?;
         // A notice about rows outside the slice, or about pooled rows once they are sliced, no longer applies.
         let applies = |note: &Note| match note.notice.finding {
@@ -158,7 +158,7 @@ impl Session {
     }
 
     /// Brings the summary and the plot up to `view`, and tells what has changed.
-    fn look(&mut self, mut view: View, aim: Option<Aim>) -> Viewed {
+    fn look(&mut self, mut view: View, aim: Option<Aim>) -> Result<Viewed, Cause> {
         let mut viewed = Viewed::default();
         let is_first = self.summary.is_none();
         let mut counts_changed = is_first;
@@ -168,6 +168,9 @@ impl Session {
             view.thresholds = viewed.found.clone().flatten().unwrap_or(view.thresholds);
             let thresholds = evaluation.thresholds(&view.thresholds);
             counts_changed |= self.summary.as_ref().is_some_and(|summary| summary.thresholds != thresholds);
+            if counts_changed {
+                evaluation.check_label_pairs(&thresholds)?;
+            }
             let scope = |view: &View| (evaluation.focus(view), view.options.clone());
             let is_rescoped = is_first || scope(&view) != scope(last);
             if counts_changed || is_rescoped || view.wants_details != last.wants_details {
@@ -186,7 +189,7 @@ impl Session {
         if viewed.resets_intervals {
             self.restart_intervals();
         }
-        viewed
+        Ok(viewed)
     }
 
     pub(super) fn restart_intervals(&mut self) {
@@ -201,7 +204,7 @@ impl Session {
         crew: &impl Crew,
     ) -> Result<Reply, Cause> {
         match request {
-            Request::View { view, aim } => return Ok(Reply::Viewed(Box::new(self.look(view, aim)))),
+            Request::View { view, aim } => return Ok(Reply::Viewed(Box::new(self.look(view, aim)?))),
             Request::Export(export @ (Export::Json | Export::Link), context) => return self.save(export, &context),
             Request::StopResampling => {
                 self.restart_intervals();

@@ -1,17 +1,11 @@
 //! The files' rows, and what has been read from them since.
 
+use super::Crew;
 use super::loading::load_column;
-use super::opening::{Interpreted, Opened, meaning_for_rival};
-use super::rivals::{Rival, model_name};
-use super::{Crew, Description, RowPage};
-use crate::analysis::{self, Comparison, Evaluation, Grouping, Selection, SliceTable, View};
-use crate::dataset::{Dataset, Meaning, Note, Reading};
-use crate::export::push_csv_row;
-use crate::limits;
-use crate::problem::{Cause, Limit, Place};
-use crate::sorting::Sort;
-use crate::table::{Combine, Source};
-use std::rc::Rc;
+use super::opening::Opened;
+use super::rivals::Rival;
+use crate::analysis::Grouping;
+use crate::problem::Cause;
 
 pub struct Store {
     pub opened: Opened,

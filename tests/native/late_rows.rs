@@ -2,6 +2,8 @@
 
 use crate::harness::*;
 use crate::made::{Made, MadeRow, Outcome::*};
+use diagonal::analysis::Selection;
+use diagonal::worker::Export;
 use serde_json::json;
 
 const EARLY: usize = 100_000;
@@ -65,4 +67,14 @@ fn the_first_text_that_is_not_ascii_may_come_late() {
         assert_eq!(json["classes"], json!(["normal-lung", "新冠肺炎", "细菌性肺炎"]));
         assert_eq!(json["source"]["encoding"], encoding.name());
     }
+}
+
+#[test]
+fn rows_are_found_again_under_a_long_preamble() {
+    let preamble = format!("{}\n", "A remark that goes on and on ".repeat(12)).repeat(30) + "seed,1,lr,2,a,b,c\n";
+    let rows: String =
+        (0..300).map(|row| format!("{row},{},{}\n", ["cat", "dog"][row % 2], ["cat", "dog"][row % 3 % 2])).collect();
+    let mut visit = open(preamble + "id,label,prediction\n" + &rows);
+    let mistakes = visit.text(Export::RowsCsv(Selection::Mistakes));
+    assert_eq!(mistakes.lines().nth(1), Some("36,3,dog,cat"));
 }

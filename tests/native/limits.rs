@@ -42,6 +42,15 @@ fn pairs_of_confused_labels() {
     };
     assert_eq!(limit_met(&open(text(20))), None);
     assert_eq!(limit_met(&open(text(limits::LABEL_PAIRS / 4000 + 1))), Some(Limit::LabelPairs));
+
+    // Predictions from scores count too.
+    let scored = |labels: usize| {
+        let list = |is_low: bool| (0..labels).map(|label| u8::from((label < labels / 2) == is_low)).collect::<Vec<_>>();
+        let scores: Vec<f64> = list(false).into_iter().map(|flag| 0.1 + 0.8 * f64::from(flag)).collect();
+        format!("labels,scores\n\"{:?}\",\"{scores:?}\"\n\"{:?}\",\"{scores:?}\"\n", list(true), list(false))
+    };
+    assert_eq!(limit_met(&open(scored(20))), None);
+    assert_eq!(limit_met(&open(scored(7000))), Some(Limit::LabelPairs));
 }
 
 #[test]

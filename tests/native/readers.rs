@@ -143,7 +143,7 @@ proptest! {
 
     #[test]
     fn json_lines_do_not_depend_on_pieces(
-        rows in tables(), gaps in vec(select(vec!["\n", "\n", "\n", "\r\n", "\n\n", " "]), 60), is_pretty: bool,
+        rows in tables(), gaps in vec(select(vec!["\n", "\n", "\n", "\r\n", "\n\n", " "]), 60), is_pretty: bool, is_tidy: bool,
         workers in 1..5usize, bytes in 8..400u64,
     ) {
         let record = |(row, gap): (&Vec<String>, &&str)| {
@@ -151,7 +151,8 @@ proptest! {
             // A nested object may begin a line too.
             (if is_pretty { format!("{record:#}").replace(": {", ":\n{") } else { record.to_string() }) + gap
         };
-        let text: String = rows.iter().zip(&gaps).map(record).collect();
+        let gaps = if is_tidy { vec!["\n"; gaps.len()] } else { gaps };
+        let text = rows.iter().zip(&gaps).map(record).collect::<String>().trim_end().to_owned();
         let (mut whole, mut pieced) = (open(text.clone()), open_with(vec![file("data.csv", text)], Choices::default(), &Pieces { workers, bytes }));
         prop_assert_eq!(pieced.results(), open(Saving::PLAIN.save(&rows)).results());
         prop_assert_eq!(&pieced.loaded().notices, &whole.loaded().notices);

@@ -36,6 +36,8 @@ async fn let_messages_in() {
 }
 
 async fn read(stretch: &Stretch, file: &File, deliver: &Deliver<'_>) {
+    // Opening a stream waits for the browser, so the others get their work first.
+    let_messages_in().await;
     let source = Rc::new(FileSource::new(file.clone(), |_| {}));
     let mut stream = Stream::open(file, stretch.bytes.start..stretch.bytes.end + PlainText::OVERHANG).ok();
     let fetch = async |range: Range<u64>| {
@@ -67,6 +69,7 @@ fn inbox(port: &MessagePort) -> UnboundedReceiver<Envelope> {
 
 pub async fn help(owner: MessagePort) {
     let mut inbox = inbox(&owner);
+    wasm_bindgen_futures::spawn_local(async { drop(Stream::rehearse().await) });
     while let Some(envelope) = inbox.next().await {
         let Some((stretch, file)) = envelope.open::<Stretch>().zip(envelope.files().pop()) else { continue };
         let send = |piece| {
