@@ -128,17 +128,15 @@ impl Evaluation {
             .map(|certain| (0.0, certain))
             .or(ranges.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))))
             .map_or((0.0, 1.0), round_outwards);
-        let at = |step: usize| {
-            let threshold = low + (high - low) * step as f64 / PROFILE_STEPS as f64;
-            (
-                threshold,
-                in_focus.iter().fold(Counts::default(), |sum, (_, scored)| sum.plus(&scored.ranked.at(threshold))),
-            )
-        };
+        let threshold = |step: usize| low + (high - low) * step as f64 / PROFILE_STEPS as f64;
+        let mut profile: Vec<_> = (0..=PROFILE_STEPS).map(|step| (threshold(step), Counts::default())).collect();
+        for (_, scored) in &in_focus {
+            profile.iter_mut().for_each(|(threshold, sum)| *sum = sum.plus(&scored.ranked.at(*threshold)));
+        }
         let calibration = certain
             .filter(|_| view.wants_calibration)
             .map(|certain| Calibration::of(in_focus.iter().flat_map(|(_, scored)| scored.ranked.rows()), certain));
-        Some(Plot { focus, lines, steps, profile: (0..=PROFILE_STEPS).map(at).collect(), certain, calibration })
+        Some(Plot { focus, lines, steps, profile, certain, calibration })
     }
 
     pub fn point(&self, view: &View) -> Option<Point> {

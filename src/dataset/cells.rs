@@ -67,7 +67,8 @@ fn list_style(texts: &[Vec<Cow<str>>], task: Option<LabelTask>) -> ListStyle {
 
 /// `(a)` may be a name, though `(a,)` is a tuple.
 fn is_bracketed_list(text: &str) -> bool {
-    cell::items(text).is_some_and(|items| items.len() != 1 || !text.starts_with('(') || text.ends_with(",)"))
+    (text.starts_with('[') && text.ends_with(']'))
+        || cell::items(text).is_some_and(|items| items.len() != 1 || !text.starts_with('(') || text.ends_with(",)"))
 }
 
 /// Refuses lists that were printed with `...`, and columns of ids or free text.

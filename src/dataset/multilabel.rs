@@ -19,10 +19,13 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
     let mut sets: Vec<Vec<ClassId>> = Vec::new();
     let [truth_table, predicted_table] = [TRUTH, PREDICTION].map(|side| {
         let cells = &naming.cells[side];
+        let class_of: Vec<Option<ClassId>> =
+            naming.names[side].iter().map(|name| ids.get(name.as_deref()?).copied()).collect();
         let to_set = |labels: &Vec<usize>| {
-            let mut set: Vec<ClassId> =
-                labels.iter().filter_map(|&label| ids.get(naming.names[side][label].as_deref()?).copied()).collect();
-            set.order();
+            let mut set: Vec<ClassId> = labels.iter().filter_map(|&label| class_of[label]).collect();
+            if !set.is_sorted() {
+                set.order();
+            }
             set.dedup();
             // `[]` is a truth with no labels; a blank is no truth, unless the user says otherwise.
             let is_blank = matches!(labels[..], [label] if cell::is_missing(&cells.labels[label])) && set.is_empty();
@@ -72,7 +75,6 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
     sort_rows(&mut against);
     notes.on_rows(Finding::PredictionsDisagree, against);
     let truth = columns.truth.map(&truth_table);
-
     let labels = Labels::Sets { sets: Rc::new(sets), truth, predicted };
     Ok(Dataset {
         classes: classes.clone(),

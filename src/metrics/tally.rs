@@ -33,11 +33,16 @@ impl From<Matrix> for Tally {
     }
 }
 
+/// A power of two.
+const FEW: u16 = 8;
+
 /// Adds multilabel rows up to a [`Tally`].
 pub struct SetCounter {
     averaged: Vec<bool>,
     matrix: MatrixCounter,
     counts: Vec<Counts>,
+    /// By hits, false alarms and misses: as digits if there are few of each, or else as a key.
+    common_outcomes: Vec<f64>,
     outcomes: foldhash::HashMap<[u16; 3], f64>,
     total: f64,
     right: f64,
@@ -54,6 +59,7 @@ impl SetCounter {
             averaged,
             matrix: MatrixCounter::new(labels, rows),
             counts: vec![Counts::default(); labels],
+            common_outcomes: vec![0.0; FEW.pow(3).into()],
             outcomes: foldhash::HashMap::default(),
             total: 0.0,
             right: 0.0,
@@ -68,28 +74,39 @@ impl SetCounter {
     pub fn add(&mut self, truth: &[ClassId], predicted: &[ClassId], weight: f64) {
         self.missed.clear();
         self.wrong.clear();
-        let mut outcome = [0; 3];
-        for &label in truth {
-            let (counts, averaged) =
-                (&mut self.counts[usize::from(label)], u16::from(self.averaged[usize::from(label)]));
-            if predicted.binary_search(&label).is_ok() {
-                self.matrix.add(label, label, weight);
-                (counts.tp, outcome[0]) = (counts.tp + weight, outcome[0] + averaged);
-            } else {
-                self.missed.push(label);
-                (counts.fn_, outcome[2]) = (counts.fn_ + weight, outcome[2] + averaged);
-            }
+        let (mut outcome, mut truths, mut others) = ([0; 3], truth, predicted);
+        loop {
+            let (label, kind) = match (truths, others) {
+                ([], []) => break,
+                ([own, rest @ ..], [other, after @ ..]) if own == other => {
+                    (truths, others) = (rest, after);
+                    self.matrix.add(*own, *own, weight);
+                    self.counts[usize::from(*own)].tp += weight;
+                    (*own, 0)
+                }
+                (_, [other, after @ ..]) if truths.first().is_none_or(|own| other < own) => {
+                    others = after;
+                    self.wrong.push(*other);
+                    self.counts[usize::from(*other)].fp += weight;
+                    (*other, 1)
+                }
+                _ => {
+                    let own = truths[0];
+                    truths = &truths[1..];
+                    self.missed.push(own);
+                    self.counts[usize::from(own)].fn_ += weight;
+                    (own, 2)
+                }
+            };
+            outcome[kind] += u16::from(self.averaged[usize::from(label)]);
         }
         let hits = truth.len() - self.missed.len();
-        if hits < predicted.len() {
-            self.wrong.extend(predicted.iter().filter(|label| truth.binary_search(label).is_err()));
-        }
-        for &label in &self.wrong {
-            self.counts[usize::from(label)].fp += weight;
-            outcome[1] += u16::from(self.averaged[usize::from(label)]);
-        }
         self.total += weight;
-        *self.outcomes.entry(outcome).or_default() += weight;
+        if outcome.iter().fold(0, |bits, count| bits | count) < FEW {
+            self.common_outcomes[usize::from((outcome[0] * FEW + outcome[1]) * FEW + outcome[2])] += weight;
+        } else {
+            *self.outcomes.entry(outcome).or_default() += weight;
+        }
         if self.missed.is_empty() && self.wrong.is_empty() {
             (self.right, self.overlap) = (self.right + weight, self.overlap + weight);
         } else {
@@ -110,7 +127,9 @@ impl SetCounter {
     }
 
     pub fn finish(self) -> Tally {
-        let mut outcomes: Vec<_> = self.outcomes.into_iter().collect();
+        let common =
+            (0..).zip(self.common_outcomes).map(|(at, weight)| ([at / FEW / FEW, at / FEW % FEW, at % FEW], weight));
+        let mut outcomes: Vec<_> = common.chain(self.outcomes).filter(|(_, weight)| *weight > 0.0).collect();
         outcomes.order_by_key(|(outcome, _)| *outcome);
         Tally {
             matrix: self.matrix.finish(),

@@ -69,7 +69,6 @@ fn inbox(port: &MessagePort) -> UnboundedReceiver<Envelope> {
 
 pub async fn help(owner: MessagePort) {
     let mut inbox = inbox(&owner);
-    wasm_bindgen_futures::spawn_local(async { drop(Stream::rehearse().await) });
     while let Some(envelope) = inbox.next().await {
         let Some((stretch, file)) = envelope.open::<Stretch>().zip(envelope.files().pop()) else { continue };
         let send = |piece| {

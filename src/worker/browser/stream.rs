@@ -1,6 +1,6 @@
 //! A range of a file through one stream, into a buffer of our own: twice as fast as any other way that a browser has.
 
-use js_sys::{Array, ArrayBuffer, Reflect, Uint8Array};
+use js_sys::{ArrayBuffer, Reflect, Uint8Array};
 use std::cell::Cell;
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
@@ -30,13 +30,6 @@ impl Stream {
             held: range.start..range.start,
             end: range.end.min(file.size() as u64),
         })
-    }
-
-    /// A thread's first stream is slow to open, so a helper opens one while it has nothing to do.
-    pub async fn rehearse() -> Result<(), JsValue> {
-        const BYTES: u32 = 1200 << 10;
-        let file = File::new_with_u8_array_sequence(&Array::of1(&Uint8Array::new_with_length(BYTES)), "")?;
-        Self::open(&file, 0..BYTES.into())?.advance(0..BYTES.into()).await.map(drop)
     }
 
     /// The bytes in `range`, which starts within the last one. They are good until the next call.
