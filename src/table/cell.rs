@@ -1,7 +1,7 @@
 //! The values in a cell, as people and their tools write them: numbers and lists.
 
 use crate::unicode::{Form, normalised};
-use diagonal_hot::leading_number;
+use diagonal_hot::leading_numbers;
 
 /// Words that stand for no value, in lower case.
 const MISSING: &[&str] = &[
@@ -46,10 +46,9 @@ pub fn number(cell: &[u8]) -> Option<f64> {
 
 #[inline(always)]
 fn plain_number(text: &[u8]) -> Option<f64> {
-    match leading_number(text) {
-        Some((value, used)) if used == text.len() => Some(value),
-        _ => None,
-    }
+    let mut read = [0.0];
+    let (count, used) = leading_numbers(text, &mut read);
+    (count == 1 && used == text.len()).then_some(read[0])
 }
 
 #[cold]
@@ -154,25 +153,16 @@ pub fn items(cell: &str) -> Option<Vec<&str>> {
 /// Appends the numbers of a list to `out`, and tells whether the cell held nothing else.
 #[inline(never)]
 pub fn numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
-    // They are gathered here first, since a build for size makes a call of every `push`.
-    let (mut read, mut count) = ([0.0; 32], 0);
-    let (before, mut rest, mut is_parted) = (out.len(), cell, true);
+    let is_mark = |byte: &u8| matches!(byte, b',' | b' ' | b'[' | b']' | b'\n' | b'\r' | b';' | b'|');
+    let (before, mut rest, mut read) = (out.len(), cell, [0.0; 64]);
     loop {
-        if count == read.len() || rest.is_empty() {
-            out.extend_from_slice(&read[..std::mem::take(&mut count)]);
+        let Some(start) = rest.iter().position(|byte| !is_mark(byte)) else { return true };
+        let (count, used) = leading_numbers(&rest[start..], &mut read);
+        rest = &rest[start + used..];
+        if count == 0 || !rest.first().is_none_or(is_mark) {
+            break;
         }
-        match rest {
-            [] => return true,
-            [b',', b' ', after @ ..] => (rest, is_parted) = (after, true),
-            [b',' | b' ' | b'[' | b']' | b'\n' | b'\r' | b';' | b'|', after @ ..] => (rest, is_parted) = (after, true),
-            _ => match leading_number(rest) {
-                Some((value, used)) if is_parted => {
-                    read[count] = if value.is_finite() { value } else { f64::NAN };
-                    (rest, is_parted, count) = (&rest[used..], false, count + 1);
-                }
-                _ => break,
-            },
-        }
+        out.extend_from_slice(&read[..count]);
     }
     out.truncate(before);
     wrapped_numbers(cell, out)
