@@ -29,9 +29,11 @@ TRAITS = {
 }
 
 
-def probabilities(model: BaseEstimator, features: NDArray[np.float64], truth: NDArray[np.int64]) -> NDArray[np.float64]:
+def probabilities(
+    model: BaseEstimator, features: NDArray[np.float64], truth: NDArray[np.int64], decimals: int = 3
+) -> NDArray[np.float64]:
     pipeline = make_pipeline(StandardScaler(), model)
-    return np.asarray(cross_val_predict(pipeline, features, truth, cv=FOLDS, method="predict_proba")).round(4)
+    return np.asarray(cross_val_predict(pipeline, features, truth, cv=FOLDS, method="predict_proba")).round(decimals)
 
 
 def fold_numbers(rows: int) -> NDArray[np.int64]:
@@ -53,7 +55,7 @@ def breast_cancer() -> None:
     features = data.data[:, [1, 4, 5, 8, 9]]
     columns = [np.arange(len(malignant)), fold_numbers(len(malignant)), names[malignant]]
     for model in (LogisticRegression(), GaussianNB()):
-        scores = probabilities(model, features, malignant)[:, 1]
+        scores = probabilities(model, features, malignant, decimals=4)[:, 1]
         columns += [names[(scores >= 0.5).astype(int)], scores]
     header = ["id", "fold", "diagnosis", "pred_logistic", "prob_logistic", "pred_bayes", "prob_bayes"]
     write("breast-cancer.csv", header, zip(*columns, strict=True))
@@ -69,7 +71,7 @@ def digits() -> None:
 
 
 def digit_traits() -> None:
-    data, rows = load_digits(), 600
+    data, rows = load_digits(), 400
     truth = np.array([[digit in members for members in TRAITS.values()] for digit in data.target[:rows]], dtype=int)
     scores = probabilities(OneVsRestClassifier(LogisticRegression(C=0.05)), data.data[:rows], truth)
 

@@ -12,7 +12,7 @@ use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
 
 /// Each sample, and how many copies of it make a file long enough to run hot.
-const ROUNDS: [(&str, usize); 3] = [("breast-cancer", 200), ("digit-traits", 60), ("digits", 75)];
+const ROUNDS: [(&str, usize); 3] = [("breast-cancer", 200), ("digit-traits", 100), ("digits", 90)];
 
 pub fn rehearse() {
     spawn_local(async {
