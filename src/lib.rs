@@ -16,6 +16,7 @@ pub mod locale;
 pub mod metrics;
 pub mod number;
 pub mod problem;
+mod raw;
 pub mod sorting;
 pub mod spelling;
 pub mod table;

@@ -3,6 +3,7 @@
 use super::{Aim, Focus, ScoreKind, Summary, Thresholds, View};
 use crate::dataset::{Dataset, Labels, NO_TRUTH, Task};
 use crate::metrics::{Areas, ClassId, Curve, Losses, Ranked, Ranking, Tally, Undefined, rounded_cut};
+use serde::{Deserialize, Serialize};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -10,7 +11,8 @@ use std::rc::Rc;
 const QUICK_SCORES: usize = 500_000;
 
 /// One class against the rest, or right answers against wrong ones.
-pub(super) struct Scored {
+#[derive(Serialize, Deserialize)]
+pub struct Scored {
     pub ranked: Ranked,
     pub curve: Curve,
 }
@@ -56,12 +58,25 @@ pub(super) use with_sides;
 
 impl Evaluation {
     pub fn new(dataset: Rc<Dataset>) -> Self {
+        Self::resume(dataset, Vec::new())
+    }
+
+    /// For each row, 1 if it is of `class`, 0 if it is not, and 2 if it has no truth.
+    #[inline(never)]
+    pub fn sides(dataset: &Dataset, class: usize) -> Vec<u8> {
+        with_sides!(dataset, class, |sides| sides.map(|side| side.map_or(2, u8::from)).collect())
+    }
+
+    /// `done` has the classes that are sorted already.
+    #[inline(never)]
+    pub fn resume(dataset: Rc<Dataset>, mut done: Vec<Option<Scored>>) -> Self {
         let rank = |class: usize| {
             let scores = dataset.class_scores(class)?;
             Some(with_sides!(dataset, class, |sides| Ranked::new(scores, sides, dataset.weights())))
         };
-        let by_class: Vec<Option<Scored>> =
-            (0..dataset.classes.len()).map(|class| rank(class).map(Scored::from)).collect();
+        let by_class: Vec<Option<Scored>> = (0..dataset.classes.len())
+            .map(|class| done.get_mut(class).and_then(Option::take).or_else(|| rank(class).map(Scored::from)))
+            .collect();
         let mut areas: Vec<Option<Areas>> = by_class.iter().map(|scored| Some(scored.as_ref()?.curve.areas)).collect();
         if let Some(positive) = dataset.positive {
             let mirrored = || by_class[positive].as_ref().map(|scored| scored.curve.areas.mirrored(&scored.ranked));

@@ -11,7 +11,7 @@ mod summary;
 mod view;
 
 pub use compare::{Comparison, Model, Versus, align, compare};
-pub use evaluation::Evaluation;
+pub use evaluation::{Evaluation, Scored};
 pub use plot::{Line, Plot, Point, Subject};
 pub use resampling::Resampling;
 pub use rows::{Outcome, Selection, most_confident};

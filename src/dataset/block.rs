@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct BlockText {
     pub texts: Texts,
-    #[serde(with = "raw")]
+    #[serde(with = "crate::raw")]
     pub ids: Vec<u16>,
 }
 
@@ -18,11 +18,11 @@ pub struct Block {
     pub(super) prediction: BlockText,
     pub(super) split: BlockText,
     /// Row by row. A row that lacks one of its scores has NaN for all.
-    #[serde(with = "raw")]
+    #[serde(with = "crate::raw")]
     pub(super) scores: Vec<f64>,
     pub(super) span: Span,
     pub(super) has_gaps: bool,
-    #[serde(with = "raw")]
+    #[serde(with = "crate::raw")]
     pub(super) weights: Vec<f64>,
     /// The place of each row that is not on the line after the row before.
     pub(super) jumps: Vec<(u32, Place)>,
@@ -31,19 +31,5 @@ pub struct Block {
 impl Block {
     pub fn rows(&self) -> usize {
         self.truth.ids.len()
-    }
-}
-
-/// Sends a vector of numbers as its bytes, not one number at a time.
-pub(super) mod raw {
-    use bytemuck::Pod;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<T: Pod, S: Serializer>(values: &[T], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(bytemuck::cast_slice(values))
-    }
-
-    pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
-        <&[u8]>::deserialize(deserializer).map(bytemuck::pod_collect_to_vec)
     }
 }

@@ -9,9 +9,9 @@ use std::hash::BuildHasher;
 /// Many texts in one buffer.
 #[derive(Default, Clone, Serialize, Deserialize)]
 pub struct Texts {
-    #[serde(with = "super::block::raw")]
+    #[serde(with = "crate::raw")]
     text: Vec<u8>,
-    #[serde(with = "super::block::raw")]
+    #[serde(with = "crate::raw")]
     ends: Vec<u32>,
 }
 

@@ -34,7 +34,7 @@ impl<const UPWARDS: bool> Iterator for Sweep<'_, UPWARDS> {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Ranked {
     pub(super) positives: Sorted,
     pub(super) negatives: Sorted,

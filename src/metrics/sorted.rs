@@ -1,9 +1,11 @@
 //! One side's scores from the highest down, and a place that moves through them.
 
 use super::radix::key;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Sorted {
+    #[serde(with = "crate::raw")]
     pub keys: Vec<u64>,
     /// The weight before each score, and the total; `None` if every weight is 1.
     cumulative: Option<Vec<f64>>,

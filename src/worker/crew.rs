@@ -1,5 +1,6 @@
 //! How a large text file is shared out: a worker streams a stretch of it, and parses that a piece at a time.
 
+use super::{RankedClass, Unranked};
 use crate::dataset::{Block, Loader};
 use crate::detect::Plan;
 use crate::table::{Flow, PlainText, Scanned, Source};
@@ -24,6 +25,16 @@ pub trait Crew {
         stretch: Stretch,
         deliver: &Deliver,
     ) -> impl Future<Output = ()>;
+
+    /// Has the helpers rank classes for as long as `next` gives one. Any that they fail to, the owner ranks later.
+    fn rank(&self, _next: &dyn Fn() -> Option<Unranked>, _keep: &dyn Fn(RankedClass)) -> impl Future<Output = ()> {
+        async {}
+    }
+
+    /// Lets the owner hear from the helpers.
+    fn pause(&self) -> impl Future<Output = ()> {
+        async {}
+    }
 }
 
 /// `None` is a piece with anything amiss. The owner then reads on from there alone, and meets any real fault at its true line.

@@ -9,6 +9,7 @@ mod gathering;
 mod loading;
 mod message;
 mod opening;
+mod ranking;
 mod rivals;
 mod rows;
 mod saving;
@@ -17,4 +18,5 @@ mod store;
 
 pub use crew::{Alone, Crew, Deliver, Piece, Stretch};
 pub use message::{Choices, Description, Export, Loaded, Reply, Request, RowPage, Setback, Slice, Viewed};
+pub use ranking::{RankedClass, Unranked};
 pub use session::Session;

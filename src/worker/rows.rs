@@ -1,6 +1,7 @@
 //! The rows that an owner keeps, and all that is asked of them beyond the summary.
 
 use super::opening::{Interpreted, Opened, meaning_for_rival};
+use super::ranking::evaluate;
 use super::rivals::{Rival, model_name};
 use super::store::Store;
 use super::{Crew, Description, RowPage};
@@ -46,7 +47,7 @@ impl Analysed {
         }
         description.choices.slice.take_if(|_| sliced.is_none());
         let whole = Rc::new(dataset);
-        let evaluation = Rc::new(evaluate(&whole, sliced.as_deref()));
+        let evaluation = Rc::new(evaluate(limited(&whole, sliced.as_deref()), crew).await);
         Ok(Self { description, reading, notes, whole, sliced, evaluation, rivals: Vec::new() })
     }
 
@@ -187,7 +188,7 @@ impl Analysed {
             let dataset = rival
                 .dataset(&self.whole, &self.description.choices.meaning)
                 .map_err(|cause| cause.within(&rival.name))?;
-            let evaluation = evaluate(&Rc::new(dataset), self.sliced.as_deref());
+            let evaluation = Evaluation::new(limited(&Rc::new(dataset), self.sliced.as_deref()));
             evaluation
                 .check_label_pairs(&evaluation.thresholds(&Thresholds::default()))
                 .map_err(|cause| cause.within(&rival.name))?;
@@ -208,7 +209,6 @@ impl Analysed {
     }
 }
 
-#[inline(never)]
-fn evaluate(dataset: &Rc<Dataset>, rows: Option<&[u32]>) -> Evaluation {
-    Evaluation::new(rows.map_or(dataset.clone(), |rows| Rc::new(dataset.subset(rows).without_absent_classes())))
+fn limited(dataset: &Rc<Dataset>, rows: Option<&[u32]>) -> Rc<Dataset> {
+    rows.map_or(dataset.clone(), |rows| Rc::new(dataset.subset(rows).without_absent_classes()))
 }

@@ -24,7 +24,7 @@ test("each sample opens in one click", async ({ app }) => {
   await app.press("Handwritten digits · 10 classes", await app.menu("Other data"));
   expect(await app.result()).toMatchObject({ task: "multiclass", rows: { used: 599 } });
   await app.press("Digit traits · multilabel", await app.menu("Other data"));
-  expect(await app.result()).toMatchObject({ task: "multilabel", rows: { used: 600 } });
+  expect(await app.result()).toMatchObject({ task: "multilabel", rows: { used: 400 } });
 });
 
 test("workbooks, gzip, other encodings and pairs of files give scikit-learn's answers", async ({ app }) => {

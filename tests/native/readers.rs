@@ -3,7 +3,7 @@
 use crate::harness::*;
 use diagonal::analysis::Selection;
 use diagonal::table::{Dialect, File, Flow, FormatChoices, Separator, Source, Table, cell, split};
-use diagonal::worker::{Choices, Crew, Deliver, Export, Stretch};
+use diagonal::worker::{Choices, Crew, Deliver, Export, RankedClass, Stretch, Unranked};
 use diagonal::{detect, spelling};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -31,6 +31,21 @@ impl Crew for Pieces {
     /// Later workers are quicker, so that pieces come out of order.
     async fn read(&self, worker: usize, source: &Rc<dyn Source>, stretch: Stretch, deliver: &Deliver<'_>) {
         stretch.read(source, async |_| wait_turns(self.workers - worker).await, deliver).await;
+    }
+
+    /// Through bytes, as between workers. Every fifth class is lost on the way.
+    async fn rank(&self, next: &dyn Fn() -> Option<Unranked>, keep: &dyn Fn(RankedClass)) {
+        for (at, unranked) in std::iter::from_fn(next).enumerate() {
+            let unranked: Unranked = postcard::from_bytes(&postcard::to_allocvec(&unranked).unwrap()).unwrap();
+            wait_turns(self.workers).await;
+            if at % 5 != 1 {
+                keep(postcard::from_bytes(&postcard::to_allocvec(&unranked.rank()).unwrap()).unwrap());
+            }
+        }
+    }
+
+    async fn pause(&self) {
+        wait_turns(2).await;
     }
 }
 
@@ -199,6 +214,23 @@ proptest! {
     fn any_two_files_settle(truth in scraps(), predictions in scraps()) {
         prop_assert!(settles(vec![file("truth", truth), file("pred", predictions)]));
     }
+}
+
+#[test]
+fn areas_do_not_depend_on_who_sorts_a_class() {
+    let header: String = (0..9).map(|class| format!(",prob_{class}")).collect();
+    let row = |row: usize| {
+        let scores: String =
+            (0..9).map(|class| format!(",0.{:03}", (row * row + 7 * class * row + class) % 997)).collect();
+        format!("{}{scores}\n", if row % 100 == 7 { String::new() } else { (row % 9).to_string() })
+    };
+    let text = format!("label{header}\n") + &(0..12_000).map(row).collect::<String>();
+    let crew = Pieces { workers: 3, bytes: 50_000 };
+    let mut shared = open_with(vec![file("data.csv", text.clone())], Choices::default(), &crew);
+    // Weights of 1 take another way to the same areas.
+    let mut weighted = open(text.replace('\n', ",1\n").replacen(",1\n", ",sample_weight\n", 1));
+    assert_eq!(shared.results(), open(text).results());
+    assert_eq!(shared.json()["overall"]["roc_auc"], weighted.json()["overall"]["roc_auc"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod crew;
 pub mod download;
 mod file;
+mod helper;
 mod stream;
 pub mod wire;
 
@@ -53,7 +54,7 @@ pub fn serve(is_owner: bool, ports: Array) {
     if is_owner {
         wasm_bindgen_futures::spawn_local(own(Team::new(ports)));
     } else {
-        ports.into_iter().map(crew::help).for_each(wasm_bindgen_futures::spawn_local);
+        ports.into_iter().map(helper::help).for_each(wasm_bindgen_futures::spawn_local);
     }
 }
 
