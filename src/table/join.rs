@@ -32,6 +32,12 @@ impl Held {
     pub fn read(table: &Table, id_column: Option<usize>) -> Result<Self, Cause> {
         let width = table.head.names.len();
         let (mut text, mut ends, mut lines) = (Vec::new(), vec![0], Vec::new());
+        // Room for a text file's rows, at the length of its first ones: growing would leave as much again behind.
+        let size = table.file.source.size().min(limits::HELD_BYTES) as usize;
+        let rows = size / (table.head.row_bytes() + 1) * 5 / 4;
+        text.reserve(size);
+        ends.reserve((rows * width).min(size / 4));
+        lines.reserve(rows.min(size / 4));
         let scanned = table.scan(&mut |row| {
             for column in 0..width {
                 text.extend_from_slice(row.cell(column));

@@ -43,6 +43,11 @@ impl Sample {
         Flow::Continue
     }
 
+    /// The mean, with a separator after each cell.
+    pub(super) fn row_bytes(&self) -> usize {
+        self.bytes / self.rows.len().max(1)
+    }
+
     pub fn column(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
         self.rows.iter().map(move |row| row.get(column).map_or("", String::as_str))
     }
