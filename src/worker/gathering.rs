@@ -2,15 +2,13 @@
 
 use super::Piece;
 use crate::dataset::Columns;
-use crate::metrics::ClassId;
 use crate::problem::Cause;
 use crate::table::{Flow, Scanned};
 use std::ops::Range;
 
 /// Opening a stream costs a browser as much as reading a few pieces, so stretches are long. They shorten towards the
-/// end of the file, so that the workers finish together.
-const STRETCH_PIECES: (u64, u64) = (2, 24);
-const MOST_GROUND_BYTES: f64 = 256e6;
+/// end of the file, so that the workers finish together. Pieces that come before their turn take memory.
+const STRETCH_PIECES: (u64, u64) = (3, 40);
 
 pub struct Gathering {
     columns: Columns,
@@ -27,9 +25,6 @@ pub struct Gathering {
     /// No more pieces are wanted.
     has_ended: bool,
     fault: Option<Cause>,
-    /// Memory for the classes and sorted scores that follow, handed back before they are made. The first write to
-    /// memory is slow, and is best made while other workers have something to do.
-    ground: Vec<u8>,
 }
 
 impl Gathering {
@@ -46,7 +41,6 @@ impl Gathering {
             amiss: None,
             has_ended: false,
             fault: None,
-            ground: Vec::new(),
         }
     }
 
@@ -54,7 +48,7 @@ impl Gathering {
     pub fn deal(&mut self, workers: u64) -> Option<(Range<u64>, u64)> {
         let left = (self.size - self.dealt) / self.piece_bytes;
         let (fewest, most) = STRETCH_PIECES;
-        let share = if workers == 1 { left } else { (2 * left / (2 * workers + 1)).clamp(fewest, most) };
+        let share = if workers == 1 { left } else { (left / workers).clamp(fewest, most) };
         let (start, pieces) = (self.dealt, share.min(left));
         self.dealt = if pieces == left { self.size } else { start + pieces * self.piece_bytes };
         (pieces > 0 && self.amiss.is_none() && !self.has_ended).then_some((start..self.dealt, pieces))
@@ -92,20 +86,7 @@ impl Gathering {
             self.columns.append(block, self.scanned.lines, (estimate * 1.1) as usize)?;
         }
         self.scanned.append(scanned, self.scanned.lines);
-        self.prepare_ground(rows as f64, estimate);
         Ok(())
-    }
-
-    fn prepare_ground(&mut self, rows: f64, expected_rows: f64) {
-        const PAGE: [u8; 4096] = [0; 4096];
-        // Two classes and the scores' keys, and a little more in case there are more rows.
-        let row_bytes = 1.05 * (2 * size_of::<ClassId>() + size_of::<u64>() * self.columns.scores.len()) as f64;
-        if self.ground.capacity() == 0 {
-            self.ground.reserve_exact((expected_rows * row_bytes).min(MOST_GROUND_BYTES) as usize);
-        }
-        while self.ground.len() + PAGE.len() <= self.ground.capacity().min((rows * row_bytes) as usize) {
-            self.ground.extend_from_slice(&PAGE);
-        }
     }
 
     /// What has been appended, and the offset that it reaches.

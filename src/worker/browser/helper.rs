@@ -19,8 +19,8 @@ use web_sys::{File, MessageEvent, MessagePort};
 const PATIENCE_MS: i32 = 4000;
 /// The number of an envelope that goes back to its helper empty.
 const SPENT: u32 = 0;
-/// One to sort, and the next, since the owner deals out none while it sorts.
-const CLASSES_IN_HAND: usize = 2;
+/// More than one, since the owner deals out none while it sorts.
+const CLASSES_IN_HAND: usize = 3;
 
 fn post(port: &MessagePort, envelope: Envelope) {
     let (message, transfer) = envelope.into_message();
