@@ -2,6 +2,7 @@
 
 use super::Piece;
 use crate::dataset::Columns;
+use crate::metrics::ClassId;
 use crate::problem::Cause;
 use crate::table::{Flow, Scanned};
 use std::ops::Range;
@@ -9,6 +10,9 @@ use std::ops::Range;
 /// Opening a stream costs a browser as much as reading a few pieces, so stretches are long. They shorten towards the
 /// end of the file, so that the workers finish together. Pieces that come before their turn take memory.
 const STRETCH_PIECES: (u64, u64) = (3, 40);
+
+/// Less is mostly met by what the pieces leave behind.
+const GROUND_BYTES: Range<f64> = 100e6..256e6;
 
 pub struct Gathering {
     columns: Columns,
@@ -25,6 +29,9 @@ pub struct Gathering {
     /// No more pieces are wanted.
     has_ended: bool,
     fault: Option<Cause>,
+    /// Memory for the classes and sorted scores that follow, handed back before they are made. The first write to
+    /// memory is slow, and is best made while other workers have something to do.
+    ground: Vec<u8>,
 }
 
 impl Gathering {
@@ -41,6 +48,7 @@ impl Gathering {
             amiss: None,
             has_ended: false,
             fault: None,
+            ground: Vec::new(),
         }
     }
 
@@ -86,7 +94,21 @@ impl Gathering {
             self.columns.append(block, self.scanned.lines, (estimate * 1.1) as usize)?;
         }
         self.scanned.append(scanned, self.scanned.lines);
+        self.prepare_ground(estimate);
         Ok(())
+    }
+
+    fn prepare_ground(&mut self, expected_rows: f64) {
+        const PAGE: [u8; 4096] = [0; 4096];
+        let score_bytes = size_of::<u64>() * self.columns.scores.len();
+        let bytes = expected_rows * (2 * size_of::<ClassId>() + score_bytes) as f64;
+        if self.ground.capacity() == 0 && GROUND_BYTES.start < bytes {
+            self.ground.reserve_exact(bytes.min(GROUND_BYTES.end) as usize);
+        }
+        let due = self.ground.capacity() as u64 * self.reached / self.size;
+        while (self.ground.len() + PAGE.len()) as u64 <= due {
+            self.ground.extend_from_slice(&PAGE);
+        }
     }
 
     /// What has been appended, and the offset that it reaches.
