@@ -192,7 +192,6 @@ impl Splitter {
                 continue;
             }
             let ended = !(self.unended && cell_start == text.len());
-
             if self.spans.len() == (self.waiting + 1) * self.width
                 && self.escaped.is_empty()
                 && inner_lines == 0
