@@ -116,6 +116,8 @@ pub fn unwrap_call(text: &str) -> &str {
 /// The items of a list, tuple, set or dict, without their quotes; `None` if the cell is none of these.
 /// Nesting is flattened, and a dict's keys and values alternate.
 pub fn items(cell: &str) -> Option<Vec<&str>> {
+    // Fixed-width exports pad with NULs.
+    let cell = cell.trim_end_matches('\0');
     if cell == "set()" {
         return Some(Vec::new());
     }
@@ -213,6 +215,7 @@ mod tests {
         assert_eq!(items("array(['a b' 'c'], dtype='<U3')").unwrap(), ["a b", "c"]);
         assert_eq!(items("[np.int64(1), np.int64(4)]").unwrap(), ["1", "4"]);
         assert_eq!(items("[1 0\n 1]").unwrap(), ["1", "0", "1"]);
+        assert_eq!(items("['spam']\0\0").unwrap(), ["spam"]);
         assert_eq!(items("[big cat]").unwrap(), ["big cat"]);
         assert_eq!(named_numbers("{0: 0.25, 1: 0.75}").unwrap(), [("0", 0.25), ("1", 0.75)]);
         assert_eq!(named_numbers("[{'score': 0.9, 'label': 'cat'}]").unwrap(), [("cat", 0.9)]);
