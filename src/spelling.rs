@@ -1,8 +1,7 @@
 //! When two spellings are one label.
 
+use crate::cell;
 use crate::number;
-use crate::sorting::Sort;
-use crate::table::cell;
 use crate::unicode::{Form, normalised};
 use std::cmp::Ordering;
 
@@ -78,7 +77,7 @@ fn compare_naturally(a: &str, b: &str) -> Ordering {
 pub fn sort_naturally<T: AsRef<str>>(names: &mut Vec<T>) {
     let mut valued: Vec<(f64, T)> =
         names.drain(..).map(|name| (value(name.as_ref()).unwrap_or(f64::INFINITY), name)).collect();
-    valued.order_by(|(x, a), (y, b)| {
+    valued.sort_by(|(x, a), (y, b)| {
         let (a, b) = (a.as_ref(), b.as_ref());
         x.total_cmp(y).then_with(|| compare_naturally(a, b)).then_with(|| a.cmp(b))
     });

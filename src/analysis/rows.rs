@@ -3,7 +3,6 @@
 use super::{Evaluation, View};
 use crate::dataset::{Labels, NO_TRUTH};
 use crate::metrics::ClassId;
-use crate::sorting::first_by;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -132,9 +131,13 @@ impl Evaluation {
 }
 
 /// A stretch of the rows, as they stand with the surest first and otherwise in file order.
-pub fn most_confident(rows: Vec<(u32, f64)>, stretch: std::ops::Range<usize>) -> Vec<(u32, f64)> {
+pub fn most_confident(mut rows: Vec<(u32, f64)>, stretch: std::ops::Range<usize>) -> Vec<(u32, f64)> {
     let rank = |sureness: f64| if sureness.is_nan() { f64::NEG_INFINITY } else { sureness };
     let order = |a: &(u32, f64), b: &(u32, f64)| rank(b.1).total_cmp(&rank(a.1)).then(a.0.cmp(&b.0));
-    let mut first = first_by(&rows, stretch.end, order);
-    first.split_off(stretch.start.min(first.len()))
+    if stretch.end < rows.len() {
+        rows.select_nth_unstable_by(stretch.end, order);
+        rows.truncate(stretch.end);
+    }
+    rows.sort_by(order);
+    rows.split_off(stretch.start.min(rows.len()))
 }

@@ -3,7 +3,6 @@
 use super::{Evaluation, Intervals, View};
 use crate::dataset::{Dataset, Task, TextColumn};
 use crate::metrics::{Average, Interval, Key, Metric, Options, Overall, Stat};
-use crate::sorting::Sort;
 use crate::spelling;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -96,14 +95,14 @@ impl SliceTable {
         };
         let mut rows: Vec<SliceRow> =
             grouping.values.iter().zip(grouping.rows()).filter_map(row).map(measure).collect();
-        rows.order_by(|a, b| a.value.cmp(&b.value));
+        rows.sort_by(|a, b| a.value.cmp(&b.value));
         Self { column, keys, rows }
     }
 
     /// The rows by the metric at `index`, lowest first.
     pub fn worst_first(&self, index: usize) -> Vec<&SliceRow> {
         let mut rows: Vec<&SliceRow> = self.rows.iter().collect();
-        rows.order_by(|a, b| {
+        rows.sort_by(|a, b| {
             a.metrics[index].0.unwrap_or(f64::INFINITY).total_cmp(&b.metrics[index].0.unwrap_or(f64::INFINITY))
         });
         rows

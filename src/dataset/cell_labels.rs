@@ -1,8 +1,8 @@
 //! The labels in each distinct cell of one column: one, or a list of them.
 
-use crate::detect::distinguishing_parts;
+use crate::cell;
+use crate::infer::distinguishing_parts;
 use crate::spelling;
-use crate::table::cell;
 use std::borrow::Cow;
 
 /// How a cell gives several labels. By default it does not.

@@ -3,10 +3,10 @@
 use super::cell_labels::{Cells, ListStyle};
 use super::notes::Notes;
 use super::{Columns, LabelTask, TextColumn};
+use crate::cell;
 use crate::limits;
 use crate::problem::{Cause, Finding};
 use crate::spelling;
-use crate::table::cell;
 use std::borrow::Cow;
 
 /// A column with more distinct cells, or more labels in them, holds something else.

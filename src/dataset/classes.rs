@@ -2,11 +2,10 @@
 
 use super::cell_labels::Cells;
 use super::notes::Notes;
-use super::{Columns, Meaning, TextColumn};
+use super::{Columns, MeaningChoices, TextColumn};
+use crate::cell;
 use crate::problem::Finding;
-use crate::sorting::{Sort, sort_rows};
 use crate::spelling;
-use crate::table::cell;
 use foldhash::{HashMap, HashSet};
 
 pub const TRUTH: usize = 0;
@@ -25,7 +24,7 @@ impl<'a> Naming<'a> {
         columns: &'a Columns,
         cells: &'a [Cells; 2],
         scored: &[String],
-        meaning: &Meaning,
+        meaning: &MeaningChoices,
         notes: &mut Notes,
     ) -> Self {
         let names = cells.each_ref().map(|cells| cells.labels.iter().cloned().map(Some).collect());
@@ -60,7 +59,7 @@ impl<'a> Naming<'a> {
             .rows_where(|spelling| self.cells[side].of_spelling[spelling].iter().any(|&label| is_wanted(label)))
     }
 
-    fn set_missing_aside(&mut self, scored: &[String], meaning: &Meaning) {
+    fn set_missing_aside(&mut self, scored: &[String], meaning: &MeaningChoices) {
         let is_text = |label: &String| !cell::is_missing(label) && spelling::value(&spelling::key(label)).is_none();
         let among_words = self.cells[TRUTH].labels.iter().any(is_text);
         let is_class = |word: &str| {
@@ -97,7 +96,7 @@ impl<'a> Naming<'a> {
         }
     }
 
-    fn merge_spellings(&mut self, scored: &[String], meaning: &Meaning, notes: &mut Notes) {
+    fn merge_spellings(&mut self, scored: &[String], meaning: &MeaningChoices, notes: &mut Notes) {
         let in_side =
             [TRUTH, PREDICTION].map(|side| self.classes(side).into_iter().map(String::from).collect::<HashSet<_>>());
         let mut groups = HashMap::<String, Vec<String>>::default();
@@ -112,7 +111,7 @@ impl<'a> Naming<'a> {
             let is_own_class =
                 |name: &&String| in_side.iter().all(|side| side.contains(*name)) || scored.contains(name);
             // The truth's commonest spelling names the class.
-            names.order_by_key(|name| {
+            names.sort_by_key(|name| {
                 (
                     !is_own_class(&name),
                     !in_side[TRUTH].contains(name),
@@ -136,14 +135,15 @@ impl<'a> Naming<'a> {
                 doubtful.extend((!is_obvious).then(|| name.clone()));
             }
         }
-        doubtful.order();
+        doubtful.sort();
         if let Some(spelling) = doubtful.first() {
             let is_doubtful = |side: usize, label: usize| {
                 self.names[side][label].as_ref().is_some_and(|name| doubtful.binary_search(name).is_ok())
             };
             let mut rows =
                 [TRUTH, PREDICTION].map(|side| self.rows_with(side, |label| is_doubtful(side, label))).concat();
-            sort_rows(&mut rows);
+            rows.sort();
+            rows.dedup();
             notes.on_rows(
                 Finding::Merged {
                     spelling: spelling.clone(),
@@ -173,7 +173,7 @@ impl<'a> Naming<'a> {
     }
 
     /// Points out classes that are probably not what they seem.
-    pub fn note_oddities(&self, meaning: &Meaning, notes: &mut Notes) {
+    pub fn note_oddities(&self, meaning: &MeaningChoices, notes: &mut Notes) {
         let [truths, predicted] = [TRUTH, PREDICTION].map(|side| self.classes(side));
         let [is_true, is_predicted] = [&truths, &predicted].map(|names| names.iter().copied().collect::<HashSet<_>>());
         let rows_of =

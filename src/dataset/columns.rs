@@ -2,10 +2,10 @@
 
 use super::span::Span;
 use super::{Block, TextColumn, Weighting};
-use crate::detect::{Plan, ScoreCells};
+use crate::infer::{Plan, ScoreCells};
 use crate::limits;
 use crate::problem::{Cause, Limit, Place};
-use crate::table::Sample;
+use crate::read::Sample;
 use std::rc::Rc;
 
 /// Grows to the expected size in one step: WebAssembly never hands back the memory that doubling leaves behind.

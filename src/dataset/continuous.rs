@@ -3,12 +3,11 @@
 use super::notes::Notes;
 use super::one_score::resting_cut;
 use super::span::Span;
-use super::{Columns, Dataset, LabelTask, Labels, Meaning, NO_TRUTH, Reading, Scores, TextColumn};
+use super::{Columns, Dataset, LabelTask, Labels, Meaning, MeaningChoices, NO_TRUTH, Scores, TextColumn};
+use crate::cell;
 use crate::metrics::ClassId;
 use crate::number;
 use crate::problem::{Cause, Finding, Histogram, Obstacle, Question};
-use crate::sorting::Sort;
-use crate::table::cell;
 use std::rc::Rc;
 
 /// Each spelling's value, or NaN.
@@ -34,7 +33,7 @@ pub fn is_continuous(columns: &Columns) -> bool {
     predicts_between_classes || truths_seldom_repeat || fractions > 1000
 }
 
-pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(Dataset, Reading), Obstacle> {
+pub fn cut(columns: &Columns, meaning: &MeaningChoices, notes: &mut Notes) -> Result<(Dataset, Meaning), Obstacle> {
     let truths = columns.truth.map(&values(&columns.truth));
     let predictions = match (&columns.prediction.titles[..], &columns.scores[..]) {
         ([], [scores]) => scores.clone(),
@@ -47,7 +46,7 @@ pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(D
     }
     let histogram = Histogram::of(truths.iter().copied());
     let mut cutoffs: Vec<f64> = meaning.cutoffs.iter().copied().filter(|cutoff| cutoff.is_finite()).take(100).collect();
-    cutoffs.order_by(f64::total_cmp);
+    cutoffs.sort_by(f64::total_cmp);
     cutoffs.dedup();
     let Some(names) = range_names(&cutoffs) else {
         return Err(Question::WhereToCutValues { column: columns.truth.titles[0].clone(), histogram }.into());
@@ -66,7 +65,8 @@ pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(D
         rows_where(&|row| predictions[row].is_nan() && !truths[row].is_nan()),
     );
 
-    let mut reading = Reading { histogram: Some(histogram), ..Reading::new(LabelTask::Continuous, names) };
+    let mut reading =
+        Meaning { histogram: Some(histogram), keys: names.clone(), ..Meaning::new(LabelTask::Continuous, names) };
     let (mut scores, mut resting, mut positive) = (Scores::default(), vec![None; classes.len()], None);
     // With two classes, the predicted value serves as a score.
     if let [cutoff] = cutoffs[..] {
@@ -80,7 +80,21 @@ pub fn cut(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(D
     }
     let labels = Labels::Single { truth, predicted };
     let (weights, weighting) = (columns.weights.clone(), columns.weighting);
-    Ok((Dataset { classes, positive, labels, scores, weights, weighting, cut: None, resting }, reading))
+    Ok((
+        Dataset {
+            classes,
+            keys: Vec::new(),
+            is_ranked: true,
+            positive,
+            labels,
+            scores,
+            weights,
+            weighting,
+            cut: None,
+            resting,
+        },
+        reading,
+    ))
 }
 
 /// `≤ 1`, `(1, 2]` and `> 2`. `None` if there is no cutoff.

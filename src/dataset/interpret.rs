@@ -6,9 +6,9 @@ use super::notes::Notes;
 use super::score_classes::{match_scores, name_indexes, names_in_headers};
 use super::settled::Settled;
 use super::{
-    Columns, Dataset, LabelTask, Meaning, Note, Reading, cells, continuous, multilabel, pairing, single_label,
+    Columns, Dataset, LabelTask, Meaning, MeaningChoices, Note, cells, continuous, multilabel, pairing, single_label,
 };
-use crate::detect::Plan;
+use crate::infer::Plan;
 use crate::limits;
 use crate::metrics::ClassId;
 use crate::problem::{Cause, Finding, Limit, Obstacle, Question};
@@ -16,17 +16,19 @@ use crate::spelling;
 use foldhash::{HashMap, HashSet};
 
 #[inline(never)]
-pub fn interpret(columns: &Columns, meaning: &Meaning) -> Result<(Dataset, Reading, Vec<Note>), Obstacle> {
+pub fn interpret(columns: &Columns, meaning: &MeaningChoices) -> Result<(Dataset, Meaning, Vec<Note>), Obstacle> {
     let mut notes = Notes { columns, notes: Vec::new() };
     let is_continuous = meaning.task.map_or_else(
         || !columns.keep_order && continuous::is_continuous(columns),
         |task| task == LabelTask::Continuous,
     );
-    let (dataset, reading) = if is_continuous {
+    let (mut dataset, reading) = if is_continuous {
         continuous::cut(columns, meaning, &mut notes)?
     } else {
         classify(columns, meaning, &mut notes)?
     };
+    dataset.keys.clone_from(&reading.keys);
+    dataset.is_ranked |= !meaning.order.is_empty() || dataset.keys.iter().all(|key| spelling::value(key).is_some());
     if let Some(scores) = columns.scores.first().filter(|_| !is_continuous && columns.has_score_gaps) {
         let is_gap = |row: &u32| scores[*row as usize].is_nan() && dataset.has_truth(*row as usize);
         notes.on_rows(Finding::NoScore, (0..columns.rows() as u32).filter(is_gap).collect());
@@ -46,7 +48,7 @@ pub fn interpret(columns: &Columns, meaning: &Meaning) -> Result<(Dataset, Readi
     Ok((dataset, reading, notes.notes))
 }
 
-fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(Dataset, Reading), Obstacle> {
+fn classify(columns: &Columns, meaning: &MeaningChoices, notes: &mut Notes) -> Result<(Dataset, Meaning), Obstacle> {
     let (cells, is_multilabel) = cells::read(columns, meaning.task, notes)?;
     let headers = names_in_headers(columns, cells.iter().flat_map(|cells| &cells.labels));
     let mut naming = Naming::new(columns, &cells, &headers, meaning, notes);
@@ -113,20 +115,26 @@ fn classify(columns: &Columns, meaning: &Meaning, notes: &mut Notes) -> Result<(
     }
     classes.extend(meaning.declared.iter().cloned());
     classes.retain(|name| !name.is_empty());
-    let mut reading = Reading::new(
+    let mut reading = Meaning::new(
         if is_multilabel { LabelTask::Multilabel } else { LabelTask::OneLabel },
         in_order(classes, columns.keep_order),
     );
     (reading.counts_labels, reading.score_classes) = (counts_labels, score_classes);
 
-    let renames: HashMap<&str, &str> = meaning.renames.iter().map(|(old, new)| (old.as_str(), new.trim())).collect();
+    reading.classes.sort_by_key(|class| meaning.order.iter().position(|each| each == class).unwrap_or(usize::MAX));
+    reading.file_order = naming.all_classes();
+    let unlabelled = meaning.unlabelled.iter().map(|class| (class.as_str(), ""));
+    let renames: HashMap<&str, &str> =
+        meaning.renames.iter().map(|(old, new)| (old.as_str(), new.trim())).chain(unlabelled).collect();
     let renamed =
         |name: &str| Some(renames.get(name).copied().unwrap_or(name).to_owned()).filter(|name| !name.is_empty());
     [TRUTH, PREDICTION].into_iter().for_each(|side| naming.rename(side, renamed));
     naming.note_oddities(meaning, notes);
-    reading.file_order = naming.all_classes();
     // Renamed classes keep their places, so that names given to 0, 1, 2 stay in that order.
     let classes = in_order(reading.classes.iter().filter_map(|name| renamed(name)).collect(), true);
+    let keys: HashMap<String, &String> =
+        reading.classes.iter().rev().filter_map(|key| Some((renamed(key)?, key))).collect();
+    reading.keys = classes.iter().map(|class| keys[class].clone()).collect();
     if classes.len() > limits::CLASSES {
         return Err(Cause::Past(Limit::Classes).into());
     } else if naming.classes(TRUTH).is_empty() {

@@ -2,10 +2,11 @@
 
 use super::block::{Block, BlockText};
 use super::spellings::Spellings;
-use crate::detect::{Plan, ScoreCells};
+use crate::cell;
+use crate::infer::{Plan, ScoreCells};
 use crate::problem::{Cause, Place};
+use crate::read::{Row, Rows};
 use crate::spelling;
-use crate::table::{Row, Rows, cell};
 use bytemuck::Pod;
 
 /// With the spellings that it inherits, a block of this many rows still has few enough for two-byte ids.

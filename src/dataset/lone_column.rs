@@ -3,7 +3,7 @@
 use super::one_score::{self, Owner};
 use super::positive::{chosen_positive, find_class, marked_positive, rarer};
 use super::settled::Settled;
-use super::{Reading, ScoreMeaning, ScoreSource, Scores};
+use super::{Meaning, ScoreMeaning, ScoreSource, Scores};
 use crate::metrics::ClassId;
 use crate::problem::Question;
 use crate::spelling;
@@ -16,7 +16,7 @@ pub fn read(
     predicted: Option<&[ClassId]>,
     pair: Option<[usize; 2]>,
     scores: &mut Scores,
-    reading: &mut Reading,
+    reading: &mut Meaning,
 ) -> Result<Option<usize>, Question> {
     let Settled { columns, classes, meaning, .. } = settled;
     let marked = pair.and_then(|pair| marked_positive(settled, reading, pair));

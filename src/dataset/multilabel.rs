@@ -6,10 +6,9 @@ use super::one_score;
 use super::settled::Settled;
 use super::span::Span;
 use super::{Dataset, Labels, Scores};
+use crate::cell;
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Obstacle};
-use crate::sorting::{Sort, sort_rows};
-use crate::table::cell;
 use std::rc::Rc;
 
 #[inline(never)]
@@ -24,7 +23,7 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
         let to_set = |labels: &Vec<usize>| {
             let mut set: Vec<ClassId> = labels.iter().filter_map(|&label| class_of[label]).collect();
             if !set.is_sorted() {
-                set.order();
+                set.sort();
             }
             set.dedup();
             // `[]` is a truth with no labels; a blank is no truth, unless the user says otherwise.
@@ -72,12 +71,15 @@ pub fn build(settled: &Settled, notes: &mut Notes) -> Result<Dataset, Obstacle> 
         );
         resting.fill(cut);
     }
-    sort_rows(&mut against);
+    against.sort();
+    against.dedup();
     notes.on_rows(Finding::PredictionsDisagree, against);
     let truth = columns.truth.map(&truth_table);
     let labels = Labels::Sets { sets: Rc::new(sets), truth, predicted };
     Ok(Dataset {
         classes: classes.clone(),
+        keys: Vec::new(),
+        is_ranked: false,
         positive: None,
         labels,
         scores,

@@ -2,7 +2,7 @@
 //! None of this looks at the truth, so a score is never turned round because that would flatter it.
 
 use super::span::Span;
-use crate::detect::{Header, Word, class_in};
+use crate::infer::{Header, Word, class_in};
 use crate::metrics::ClassId;
 use crate::number;
 use crate::problem::{Histogram, Question};

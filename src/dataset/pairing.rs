@@ -1,10 +1,9 @@
 //! Truth and predictions that name their classes differently.
 
 use super::classes::{Naming, PREDICTION, TRUTH};
-use crate::detect::polarity;
+use crate::infer::polarity;
 use crate::number;
 use crate::problem::{Cause, Obstacle, Question};
-use crate::sorting::Sort;
 use crate::spelling;
 use foldhash::{HashMap, HashSet};
 
@@ -88,7 +87,7 @@ fn commonest_partners<'a>(naming: &'a Naming) -> HashMap<&'a str, &'a str> {
         Some((usize::MAX - rows, naming.class_of(TRUTH, a as usize)?, naming.class_of(PREDICTION, b as usize)?))
     };
     let mut together: Vec<(usize, &str, &str)> = by_spelling.into_iter().filter_map(named).collect();
-    together.order();
+    together.sort();
     let (mut partners, mut taken) = (HashMap::default(), HashSet::default());
     for (_, truth, predicted) in together {
         if !partners.contains_key(predicted) && taken.insert(truth) {

@@ -1,9 +1,9 @@
 //! Which of two classes is the positive one.
 
-use super::Reading;
+use super::Meaning;
 use super::classes::TRUTH;
 use super::settled::Settled;
-use crate::detect::polarity;
+use crate::infer::polarity;
 use crate::spelling;
 
 /// The class that the user calls `name`, or called so before renaming it.
@@ -17,7 +17,7 @@ pub fn chosen_positive(settled: &Settled) -> Option<usize> {
 }
 
 /// The one of `pair` that is 1, true, yes or their like, by its name now or as the file spells it.
-pub fn marked_positive(settled: &Settled, reading: &Reading, pair: [usize; 2]) -> Option<usize> {
+pub fn marked_positive(settled: &Settled, reading: &Meaning, pair: [usize; 2]) -> Option<usize> {
     let by_names = |names: [Option<&String>; 2]| {
         polarity([&spelling::key(names[0]?), &spelling::key(names[1]?)]).map(|at| pair[at])
     };

@@ -55,6 +55,10 @@ pub fn cut_in_two(scores: &[f64], cut: f64, positive: ClassId) -> Vec<ClassId> {
 #[derive(Clone)]
 pub struct Dataset {
     pub classes: Vec<String>,
+    /// Each class's name in the file, which renaming leaves as it is.
+    pub keys: Vec<String>,
+    /// The classes' order is known to be one of rank, as weighted kappa needs.
+    pub is_ranked: bool,
     pub positive: Option<usize>,
     pub labels: Labels,
     pub scores: Scores,
@@ -134,6 +138,7 @@ impl Dataset {
             },
             weights: shared(&self.weights),
             classes: self.classes.clone(),
+            keys: self.keys.clone(),
             resting: self.resting.clone(),
             ..*self
         }
@@ -158,6 +163,7 @@ impl Dataset {
         let order = present.iter().copied().chain(absent).chain(self.classes.len()..scores.len());
         self.scores.by_class = order.filter_map(|class| scores.get(class).cloned()).collect();
         self.resting = vec![None; present.len()];
+        self.keys = present.iter().map(|&class| self.keys[class].clone()).collect();
         self.classes = present.iter().map(|&class| self.classes[class].clone()).collect();
         self
     }

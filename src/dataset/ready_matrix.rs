@@ -1,18 +1,12 @@
 //! A ready matrix, loaded as one counted row for each cell.
 
 use super::{Columns, Weighting};
-use crate::detect::MatrixPlan;
+use crate::cell;
+use crate::infer::MatrixPlan;
 use crate::problem::{Cause, Obstacle, Question};
-use crate::table::{Flow, Input, Sample, cell};
-use serde::{Deserialize, Serialize};
+use crate::read::{Flow, Input, Sample};
+use crate::settings::MatrixChoices;
 use std::rc::Rc;
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct MatrixChoices {
-    pub rows_are_truth: Option<bool>,
-    /// For a bare 2×2: TP comes first, as in textbooks, and not last, as in scikit-learn.
-    pub tp_first: Option<bool>,
-}
 
 #[inline(never)]
 pub fn load_matrix(input: &Input, plan: &MatrixPlan, choices: &MatrixChoices) -> Result<Columns, Obstacle> {

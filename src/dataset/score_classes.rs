@@ -4,10 +4,9 @@ use super::Columns;
 use super::best::Best;
 use super::classes::{Naming, PREDICTION, TRUTH};
 use super::notes::Notes;
-use crate::detect::{distinguishing_parts, polarity};
+use crate::infer::{distinguishing_parts, polarity};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Question};
-use crate::sorting::Sort;
 use crate::spelling;
 use foldhash::{HashMap, HashSet};
 
@@ -111,7 +110,7 @@ pub fn match_scores(
     if are_numbers {
         spelling::sort_naturally(&mut in_order)
     } else {
-        in_order.order()
+        in_order.sort()
     }
     if let (Some(denial), [first, second]) = (denial, &in_order[..])
         && polarity([&spelling::key(first), &spelling::key(second)]) == Some(denial)

@@ -3,17 +3,16 @@
 use super::best::Best;
 use super::classes::{Naming, TRUTH};
 use super::notes::Notes;
-use super::{Columns, Meaning};
+use super::{Columns, MeaningChoices};
 use crate::metrics::ClassId;
 use crate::problem::Finding;
-use crate::sorting::Sort;
 use crate::spelling;
 use foldhash::HashMap;
 use std::rc::Rc;
 
 pub(super) struct Settled<'a> {
     pub columns: &'a Columns,
-    pub meaning: &'a Meaning,
+    pub meaning: &'a MeaningChoices,
     pub naming: Naming<'a>,
     pub classes: Vec<String>,
     /// The class of each score, if there are several. It may be one that no row has.
@@ -66,7 +65,7 @@ impl Settled<'_> {
             .filter(|(id, _)| is_missing(*id))
             .map(|(_, text)| spelling::plain(&text))
             .collect();
-        words.order();
+        words.sort();
         words.dedup();
         words.truncate(6);
         let mut rows = column.rows_where(is_missing);

@@ -7,7 +7,7 @@ use super::one_score::{self};
 use super::positive::{chosen_positive, marked_positive, rarer};
 use super::settled::Settled;
 use super::span::Span;
-use super::{Dataset, Labels, NO_TRUTH, Reading, ScoreSource, Scores, cut_in_two};
+use super::{Dataset, Labels, Meaning, NO_TRUTH, ScoreSource, Scores, cut_in_two};
 use crate::metrics::ClassId;
 use crate::problem::{Finding, Obstacle, Question};
 use std::rc::Rc;
@@ -21,7 +21,7 @@ pub fn opposite(class: &str) -> String {
 }
 
 #[inline(never)]
-pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Result<Dataset, Obstacle> {
+pub fn build(settled: &Settled, reading: &mut Meaning, notes: &mut Notes) -> Result<Dataset, Obstacle> {
     let Settled { columns, naming, classes, .. } = settled;
     let (ids, no_prediction) = (settled.ids(), classes.len() as ClassId);
     let id_of = |class: Option<&str>, none: ClassId| class.and_then(|class| ids.get(class)).copied().unwrap_or(none);
@@ -111,6 +111,8 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
     let labels = Labels::Single { truth, predicted };
     Ok(Dataset {
         classes: classes.clone(),
+        keys: Vec::new(),
+        is_ranked: false,
         positive,
         labels,
         scores,
@@ -122,7 +124,7 @@ pub fn build(settled: &Settled, reading: &mut Reading, notes: &mut Notes) -> Res
 }
 
 /// One logit alone ranks the rows differently from the model, whose probability follows the difference of the two.
-fn use_margin_of_logits(scores: &mut Scores, positive: usize, reading: &mut Reading) {
+fn use_margin_of_logits(scores: &mut Scores, positive: usize, reading: &mut Meaning) {
     if let ([Some(first), Some(second)], None) = (&scores.by_class[..], scores.certain) {
         let (own, other) = if positive == 0 { (first, second) } else { (second, first) };
         let margin = Rc::new(own.iter().zip(other.iter()).map(|(own, other)| own - other).collect::<Vec<_>>());

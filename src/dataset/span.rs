@@ -1,6 +1,6 @@
 //! The lowest and the highest of some scores, and what they tell of the scores' scale.
 
-use crate::detect::{Header, Word};
+use crate::infer::{Header, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]

@@ -2,8 +2,9 @@
 
 use super::{Context, Saved};
 use crate::analysis::{Intervals, Summary};
-use crate::dataset::{ScoreMeaning, Task};
+use crate::dataset::Task;
 use crate::metrics::{Average, Key, Options, Overall, Stat, Undefined};
+use crate::settings::ScoreMeaning;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 

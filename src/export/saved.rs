@@ -12,7 +12,7 @@ use crate::metrics::{
     Areas, Cell, ClassId, Counts, Level, Losses, Matrix, Metric, Options, Ranking, SetTally, Tally, Undefined,
 };
 use crate::problem::{Cause, Limit};
-use crate::table::{self, Source};
+use crate::read::{self, Source};
 use base64::prelude::*;
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
@@ -229,12 +229,12 @@ impl Saved {
             notices: Vec<String>,
             saved: Box<RawValue>,
         }
-        let head: String = String::from_utf8_lossy(&table::read_start(source, 100)?).split_whitespace().collect();
+        let head: String = String::from_utf8_lossy(&read::read_start(source, 100)?).split_whitespace().collect();
         if !head.contains(&format!(r#""format":"{}""#, Self::NAME)) {
             return Ok(None);
         }
         let document: Document =
-            serde_json::from_slice(&table::read_start(source, limits::HELD_BYTES)?).or(Err(Cause::BadExport))?;
+            serde_json::from_slice(&read::read_start(source, limits::HELD_BYTES)?).or(Err(Cause::BadExport))?;
         if document.version > Self::VERSION {
             return Err(Cause::NewerFormat);
         }

@@ -7,7 +7,6 @@ use crate::figure::headline;
 use crate::locale::{Language, metric_text};
 use crate::metrics::{Average, Interval, Key, Level, Metric, Stat};
 use crate::number;
-use crate::sorting::Sort;
 use foldhash::HashMap;
 
 const CHANGED: [Stat; 3] = [Stat::F1, Stat::Precision, Stat::Recall];
@@ -91,7 +90,7 @@ pub fn changes_table(first: &Model, second: &Model, digits: usize, language: Lan
     let gain = |(before, after): (Metric, Metric)| -> Metric { Ok(after? - before?) };
     let mut classes: Vec<usize> = (0..first.summary.classes.len()).collect();
     let size = |class: usize| gain(change(class, Stat::F1)).map_or(0.0, f64::abs);
-    classes.order_by(|&a, &b| size(b).total_cmp(&size(a)));
+    classes.sort_by(|&a, &b| size(b).total_cmp(&size(a)));
     let row = |class: usize| {
         let (before, after) = change(class, Stat::F1);
         let signed = |stat| {

@@ -5,7 +5,6 @@ use super::sheet::Sheet;
 use super::{Colour, Scene, Setting, Theme};
 use crate::analysis::{Model, Summary};
 use crate::number;
-use crate::sorting::Sort;
 use foldhash::HashMap;
 
 struct Changes<'a> {
@@ -23,7 +22,7 @@ impl Cells for Changes<'_> {
     fn each(&self, visit: &mut dyn FnMut(usize, usize, f64)) {
         // In a fixed order, so that the same models give the same picture.
         let mut cells: Vec<_> = self.cells.iter().collect();
-        cells.order_by_key(|(place, _)| **place);
+        cells.sort_by_key(|(place, _)| **place);
         cells.into_iter().for_each(|(&(row, column), &change)| visit(row, column, change));
     }
 

@@ -3,7 +3,6 @@
 use super::{Order, Style};
 use crate::analysis::Summary;
 use crate::metrics::Matrix;
-use crate::sorting::Sort;
 use foldhash::HashMap;
 use std::collections::VecDeque;
 
@@ -15,15 +14,15 @@ pub fn arrange(summary: &Summary, style: &Style) -> Vec<usize> {
     let mut order: Vec<usize> = (0..summary.classes.len()).collect();
     match style.order {
         Order::Natural => {}
-        Order::Support => order.order_by(|&a, &b| counts[b].support().total_cmp(&counts[a].support())),
+        Order::Support => order.sort_by(|&a, &b| counts[b].support().total_cmp(&counts[a].support())),
         Order::Recall => {
-            order.order_by(|&a, &b| counts[a].recall().unwrap_or(2.0).total_cmp(&counts[b].recall().unwrap_or(2.0)))
+            order.sort_by(|&a, &b| counts[a].recall().unwrap_or(2.0).total_cmp(&counts[b].recall().unwrap_or(2.0)))
         }
         Order::Clustered => order = clustered(matrix),
         Order::AsInFile | Order::Typed => {
             let places: HashMap<&str, usize> =
                 style.listed.iter().map(String::as_str).enumerate().map(|(at, name)| (name, at)).rev().collect();
-            order.order_by_key(|&class| places.get(summary.classes[class].as_str()).copied().unwrap_or(usize::MAX));
+            order.sort_by_key(|&class| places.get(summary.classes[class].as_str()).copied().unwrap_or(usize::MAX));
         }
     }
     if let Some(count) = style.most_confused.filter(|&count| count < order.len()) {
@@ -61,7 +60,7 @@ fn clustered(matrix: &Matrix) -> Vec<usize> {
         }
     }
     let mut links: Vec<_> = links.into_iter().collect();
-    links.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    links.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
     let mut chains: Vec<VecDeque<usize>> = (0..matrix.classes).map(|class| [class].into()).collect();
     let mut chain_of: Vec<usize> = (0..matrix.classes).collect();
     for ((a, b), _) in links {

@@ -35,14 +35,18 @@ macro_rules! say {
     };
 }
 
+mod answers;
 mod explanations;
 mod faults;
 mod figures;
 mod metric_names;
 mod notices;
 mod page;
+mod questions;
 mod reading;
 mod report;
+
+pub use answers::Titles;
 
 pub use report::metric_text;
 

@@ -1,29 +1,16 @@
 //! Each notice says what was found, in how many rows, where, and what was done.
 
-use super::Language;
+use super::{Language, Titles};
 use crate::problem::{Finding, Notice, Place};
 
 phrases! {
     notices => "Notices", "提示";
     show_rows => "Show rows", "查看这些行";
     change => "Change", "更改";
-    keep_apart => "Keep them apart", "不要合并";
-    merge_them => "Merge them", "合并";
-    leave_them_out => "Leave them out", "排除这些行";
-    lower_is_positive => "Lower is positive", "分数越低越是正类";
-    only(value: &str) => "Only {value}", "只看 {value}";
     side_by_side => "See them side by side", "分别对比";
 }
 
 impl Language {
-    pub fn treat_as_class(self, word: &str) -> String {
-        if word.is_empty() {
-            self.pick("Blank means no labels", "空白表示没有标签").into()
-        } else {
-            say!(self, "“{word}” is a class", "“{word}”是一个类别")
-        }
-    }
-
     fn places(self, notice: &Notice, files: &[String]) -> String {
         let place = |place: &Place| match files.get(place.file as usize).filter(|_| files.len() > 1) {
             Some(file) => format!("{file}:{}", place.line),
@@ -38,8 +25,8 @@ impl Language {
         if notice.places.is_empty() { String::new() } else { say!(self, " (line{s} {lines})", "（第 {lines} 行）") }
     }
 
-    pub fn notice(self, notice: &Notice, files: &[String]) -> String {
-        let (rows, at) = (self.row_count(notice.rows as f64), self.places(notice, files));
+    pub fn notice(self, notice: &Notice, titles: &Titles) -> String {
+        let (rows, at) = (self.row_count(notice.rows as f64), self.places(notice, &titles.files));
         let (has, was, is) = if notice.rows == 1 { ("has", "was", "is") } else { ("have", "were", "are") };
         match &notice.finding {
             Finding::NoTruth { .. } => {
@@ -148,6 +135,11 @@ impl Language {
                 self,
                 "No row is right. If this file holds only the mistakes, its metrics do not describe the model.",
                 "没有一行预测正确。如果文件只保存了错误样本，这些指标不能代表模型。"
+            ),
+            Finding::HeldOut { value, .. } => say!(
+                self,
+                "The data holds training rows too, so only “{value}” is shown and {rows} {was} set aside.",
+                "数据中含有训练集，因此只显示“{value}”，其余 {rows}未计入。"
             ),
             Finding::Pooled { values, .. } => {
                 let values = self.list(values);

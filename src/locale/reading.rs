@@ -1,13 +1,15 @@
-//! How the file was read, and the questions about it.
+//! How the file was read.
 
 use super::Language;
 use crate::analysis::{ScoreKind, Summary};
-use crate::dataset::{LabelTask, Reading, ScoreMeaning, ScoreSource, Task, Weighting};
-use crate::detect::Role;
+use crate::dataset::{Meaning, ScoreSource, Task, Weighting};
 use crate::number::count;
-use crate::problem::Question;
-use crate::table::{Combine, Separator};
-use crate::worker::Description;
+use crate::read::Combine;
+use crate::session::Description;
+use crate::settings::Pairing;
+use crate::settings::Role;
+use crate::settings::Separator;
+use crate::settings::{LabelTask, ScoreMeaning};
 
 phrases! {
     truth => "Truth", "真实标签";
@@ -52,17 +54,8 @@ phrases! {
     add_cutoff => "Add a cut-off", "添加分界值";
     remove_cutoff => "Remove this cut-off", "删除此分界值";
 
-    use_no_scores => "It is not a score", "不使用分数";
     compare_them => "Compare them as models", "作为多个模型比较";
-    stack_them => "Put their rows together", "把各行合并为一张表";
-    by_index => "By the index", "按索引";
-    by_row_order => "By row order", "按行的顺序";
-    pair_so => "Pair them so", "按此对应";
-    they_differ => "They are different classes", "它们是不同的类别";
-    they_are_classes => "They are classes", "它们是类别";
     class_of_its_own => "(a class of its own)", "（单独一类）";
-    tp_is_first(first: f64) => "Top left ({first}), as in textbooks", "左上角（{first}），如教科书";
-    tp_is_last(last: f64) => "Bottom right ({last}), as in scikit-learn", "右下角（{last}），如 scikit-learn";
 }
 
 impl Language {
@@ -100,7 +93,7 @@ impl Language {
     }
 
     /// The line above the results.
-    pub fn facts(self, summary: &Summary, description: &Description, reading: Option<&Reading>) -> String {
+    pub fn facts(self, summary: &Summary, description: &Description, reading: Option<&Meaning>) -> String {
         let classes = count(summary.classes.len() as f64);
         let (read, used) = (count(summary.rows_read), count(summary.rows_used));
         let mut facts = vec![
@@ -121,16 +114,22 @@ impl Language {
             (summary.task == Task::Multilabel && absent > 0)
                 .then(|| say!(self, "{absent} never true", "{absent} 个从未出现在真实标签中")),
         );
-        let column =
-            description.roles.weight.or(description.roles.count).map(|column| description.preview.title(column));
+        let column = description
+            .reading
+            .roles
+            .weight
+            .or(description.reading.roles.count)
+            .map(|column| description.preview.title(column));
         facts.extend(column.map(|column| match summary.weighting {
             Weighting::Counts => say!(self, "counted by {column}", "按 {column} 计数"),
             _ => say!(self, "weighted by {column}", "按 {column} 加权"),
         }));
         facts.extend(description.combine.as_ref().map(|combine| match combine {
             Combine::Stack => self.pick("files put together", "多个文件已合并").into(),
-            Combine::Join { ids: None, .. } => self.pick("files joined by row order", "文件按行序对应").into(),
-            Combine::Join { truth, ids: Some(ids) } => {
+            Combine::Join { pairing: Pairing::RowOrder, .. } => {
+                self.pick("files joined by row order", "文件按行序对应").into()
+            }
+            Combine::Join { truth, pairing: Pairing::Ids(ids) } => {
                 let id = description.preview.title(ids[*truth]);
                 say!(self, "files joined on {id}", "文件按 {id} 对应")
             }
@@ -155,64 +154,5 @@ impl Language {
         };
         facts.extend(score.map(String::from));
         facts.join(" · ")
-    }
-
-    pub fn question(self, question: &Question) -> String {
-        match question {
-            Question::WhichTruth => say!(
-                self,
-                "Which column holds the true labels, and which the predictions?",
-                "哪一列是真实标签，哪一列是预测？"
-            ),
-            Question::WhichPrediction => say!(
-                self,
-                "No column looks like a model’s predictions or scores. Which holds them?",
-                "没有找到像是模型预测或分数的列。请指出是哪一列。"
-            ),
-            Question::WhichFileIsTruth => say!(self, "Which file holds the true labels?", "哪个文件是真实标签？"),
-            Question::SameRows => say!(
-                self,
-                "These files repeat the same rows. Are they different models, or parts of one table?",
-                "这些文件包含相同的行。它们是不同的模型，还是同一张表的几部分？"
-            ),
-            Question::IndexesDiffer => say!(
-                self,
-                "The files’ unnamed index columns differ. How do their rows pair?",
-                "两个文件的无名索引列不一致。各行应如何对应？"
-            ),
-            Question::WhoseScore { column, .. } => say!(
-                self,
-                "Nothing says which class “{column}” belongs to. What does a high score mean?",
-                "无法判断“{column}”属于哪个类别。分数高表示什么？"
-            ),
-            Question::WhichScoreClasses { columns, classes } => {
-                let (scores, classes) = (columns.len(), classes.len());
-                say!(
-                    self,
-                    "The {scores} scores could not be matched to the {classes} classes. Which class is each for?",
-                    "无法把 {scores} 个分数与 {classes} 个类别对应起来。每个分数属于哪个类别？"
-                )
-            }
-            Question::WhereToCutScore { column, .. } => say!(
-                self,
-                "“{column}” is not a probability, and there are no predictions. From which score is a row positive?",
-                "“{column}”不是概率，文件中也没有预测标签。分数达到多少算正类？"
-            ),
-            Question::WhereToCutValues { column, .. } => say!(
-                self,
-                "“{column}” holds continuous values. Where should they be cut into classes? A value above a cut-off is in the upper class.",
-                "“{column}”是连续值。应在哪里分成类别？大于分界值的属于较高的一类。"
-            ),
-            Question::HowClassesPair { .. } => say!(
-                self,
-                "The predictions name their classes differently from the truth. Which true class is each?",
-                "预测列与真实列的类别名称不一致。每个预测类别对应哪个真实类别？"
-            ),
-            Question::WhichCellIsTp { .. } => say!(
-                self,
-                "This 2×2 matrix has no labels. Which cell is the true positives (TP)?",
-                "这个 2×2 矩阵没有标签。哪个单元格是真阳性（TP）？"
-            ),
-        }
     }
 }

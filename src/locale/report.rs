@@ -4,7 +4,6 @@ use super::Language;
 use crate::analysis::{Model, NoInterval, Subject, Versus};
 use crate::metrics::{Level, Method, Metric, ZeroDivision};
 use crate::number::{self, count};
-use crate::sorting::Sort;
 
 phrases! {
     headline => "Headline figures", "主要指标";
@@ -97,7 +96,7 @@ impl Language {
 
     /// Names each method that was used, once; `None` if none was.
     pub fn interval_methods(self, level: Level, mut methods: Vec<Method>) -> Option<String> {
-        methods.order();
+        methods.sort();
         methods.dedup();
         let used_for = |method: &Method| match method {
             Method::Wilson => self.pick("Wilson score for proportions", "比例用 Wilson 法"),

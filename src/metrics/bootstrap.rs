@@ -2,7 +2,6 @@
 
 use super::radix;
 use super::{Average, Interval, Key, Level, Matrix, Method, Overall, Report, Stat};
-use crate::sorting::Sort;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rand_distr::{Binomial, Distribution};
@@ -86,7 +85,7 @@ impl Bootstrap {
     /// In order of key. A metric that was mostly undefined, or never varied, gets no interval.
     pub fn intervals(mut self, level: Level) -> Vec<(Key, Interval)> {
         self.values.retain(|(_, values)| values.len() * 2 > self.replicates);
-        self.values.order_by_key(|(key, _)| *key);
+        self.values.sort_by_key(|(key, _)| *key);
         let tail = f64::from(100 - level.percent()) / 200.0;
         let interval = |(key, values): (Key, Vec<f64>)| {
             let values = radix::rising(&values);

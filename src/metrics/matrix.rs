@@ -1,7 +1,6 @@
 //! The confusion matrix, and counting rows into one.
 
 use super::{Counts, radix};
-use crate::sorting::first_by;
 use serde::{Deserialize, Serialize};
 use std::ops::AddAssign;
 
@@ -67,11 +66,16 @@ impl Matrix {
 
     /// The `count` largest cells off the diagonal, largest first.
     pub fn worst_confusions(&self, count: usize) -> Vec<Cell> {
-        let errors: Vec<Cell> = self.errors().copied().collect();
+        let mut errors: Vec<Cell> = self.errors().copied().collect();
         let order = |a: &Cell, b: &Cell| {
             b.weight.total_cmp(&a.weight).then((a.truth, a.predicted).cmp(&(b.truth, b.predicted)))
         };
-        first_by(&errors, count, order)
+        if count < errors.len() {
+            errors.select_nth_unstable_by(count, order);
+            errors.truncate(count);
+        }
+        errors.sort_by(order);
+        errors
     }
 
     pub(super) fn counts(&self) -> Vec<Counts> {

@@ -1,7 +1,6 @@
 //! Everything that is counted from the rows at one threshold.
 
 use super::{ClassId, Counts, Matrix, MatrixCounter};
-use crate::sorting::Sort;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -130,7 +129,7 @@ impl SetCounter {
         let common =
             (0..).zip(self.common_outcomes).map(|(at, weight)| ([at / FEW / FEW, at / FEW % FEW, at % FEW], weight));
         let mut outcomes: Vec<_> = common.chain(self.outcomes).filter(|(_, weight)| *weight > 0.0).collect();
-        outcomes.order_by_key(|(outcome, _)| *outcome);
+        outcomes.sort_by_key(|(outcome, _)| *outcome);
         Tally {
             matrix: self.matrix.finish(),
             counts: self.counts.iter().map(|sum| Counts::within(self.total, sum.tp, sum.fp, sum.fn_)).collect(),

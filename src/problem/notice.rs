@@ -68,6 +68,11 @@ pub enum Finding {
     PredictionsDisagree,
     WorseThanChance,
     NoRowRight,
+    /// Only the rows with `value` in column `by`, or from the file of that name, are shown. The others include training rows.
+    HeldOut {
+        by: Option<usize>,
+        value: String,
+    },
     Pooled {
         column: usize,
         values: Vec<String>,

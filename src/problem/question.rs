@@ -1,9 +1,9 @@
 //! What only the user can settle.
 
-use crate::{number, sorting};
+use crate::number;
 use serde::{Deserialize, Serialize};
 
-/// A choice that the file does not settle. Each is answered by setting one of the `Choices`.
+/// A choice that the file does not settle. Each is answered by setting one of the `Settings`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     WhichTruth,
@@ -12,7 +12,7 @@ pub enum Question {
     /// The files repeat the same rows: two models, or parts of one table?
     SameRows,
     /// The files' unnamed indexes differ: join on them, or by row order?
-    IndexesDiffer,
+    HowRowsPair,
     WhoseScore {
         column: String,
         classes: Vec<String>,
@@ -65,7 +65,8 @@ impl Histogram {
         for value in &values {
             bins[(((value - low) / (high - low) * Self::BINS as f64) as usize).min(Self::BINS - 1)] += 1.0;
         }
-        let median = sorting::median(&values).unwrap_or(low);
+        let middle = (values.len() - 1) / 2;
+        let median = *values.select_nth_unstable_by(middle, f64::total_cmp).1;
         let slack = (high - low) / 50.0;
         Self { low, high, bins, suggested: number::roundest(median - slack, median + slack) }
     }

@@ -5,7 +5,8 @@
 
 use super::browser::{self, Team};
 use super::state::App;
-use crate::worker::{Loaded, Reply, Request};
+use crate::session::Loaded;
+use crate::worker::{Reply, Request};
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
@@ -19,12 +20,7 @@ pub fn rehearse() {
         for (sample, copies) in ROUNDS {
             let parts: Array = std::iter::repeat_n(browser::asset(sample), copies).collect();
             let files = browser::file_of_parts(sample, &parts);
-            let request = Request::Open {
-                choices: Default::default(),
-                if_columns: None,
-                chinese: false,
-                view: Default::default(),
-            };
+            let request = Request::Open { settings: Default::default(), chinese: false, view: Default::default() };
             // A real file takes the spare team, and so ends the rehearsal.
             let Some(reply) = Team::ask_spare(&request, &files) else { return };
             if let Some(Reply::Loaded(loaded)) = reply.await {

@@ -4,13 +4,12 @@ use super::browser;
 use super::callback::effect;
 use super::preferences::Preferences;
 use crate::analysis::{Comparison, Intervals, Plot, Point, Summary, View};
-use crate::dataset::{Reading, Task};
+use crate::dataset::{Meaning, Task};
 use crate::export::{Context, Results};
 use crate::figure::{Order, Style, Theme, arrange};
 use crate::locale::Language;
 use crate::metrics::{Key, Options};
-use crate::problem::Notice;
-use crate::worker::{Description, RowPage, Setback};
+use crate::session::{Description, Remark, RowPage, Setback};
 use leptos::prelude::*;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -23,8 +22,8 @@ pub struct Shown {
     pub name: String,
     pub description: Description,
     /// `None` for a link or an export, which has no rows.
-    pub reading: Option<Reading>,
-    pub notices: Vec<(Notice, Option<usize>)>,
+    pub meaning: Option<Meaning>,
+    pub remarks: Vec<Remark>,
     pub saved_notices: Vec<String>,
 }
 
@@ -170,7 +169,7 @@ impl App {
     }
 
     pub fn has_rows(self) -> bool {
-        self.shown.get().is_some_and(|shown| shown.reading.is_some())
+        self.shown.get().is_some_and(|shown| shown.meaning.is_some())
     }
 
     /// A ready matrix has counts, but no rows to show.
@@ -200,11 +199,11 @@ impl App {
     /// Tells one file, sheet or slice from another.
     pub fn rows_name(self) -> String {
         let Some(shown) = self.shown.get() else { return String::new() };
-        let Description { format, choices, .. } = &shown.description;
+        let Description { format, filters, .. } = &shown.description;
         [
             shown.name.as_str(),
             format.sheet.as_deref().unwrap_or_default(),
-            choices.slice.as_ref().map_or("", |slice| &slice.value),
+            filters.first().map_or("", |slice| &slice.value),
         ]
         .join("\n")
     }
@@ -252,11 +251,11 @@ impl App {
 }
 
 fn is_question(attempt: RwSignal<Option<Arc<Attempt>>>) -> bool {
-    attempt.get().is_some_and(|attempt| matches!(attempt.setback, Setback::Ask(_)))
+    attempt.get().is_some_and(|attempt| matches!(attempt.setback, Setback::Ask(..)))
 }
 
 fn with_file_order(style: Style, shown: Option<Arc<Shown>>) -> Style {
-    match shown.as_ref().and_then(|shown| shown.reading.as_ref()).filter(|_| style.order == Order::AsInFile) {
+    match shown.as_ref().and_then(|shown| shown.meaning.as_ref()).filter(|_| style.order == Order::AsInFile) {
         Some(reading) => Style { listed: reading.file_order.clone(), ..style },
         None => style,
     }

@@ -2,9 +2,9 @@
 
 use crate::harness::*;
 use diagonal::analysis::View;
-use diagonal::dataset::{LabelTask, Meaning};
-use diagonal::detect::Roles;
 use diagonal::export::classification_report;
+use diagonal::settings::Roles;
+use diagonal::settings::{LabelTask, MeaningChoices};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 
@@ -14,16 +14,17 @@ fn faults(case: &Value) -> Vec<String> {
     let width = csv.lines().next().unwrap().split(',').count();
     let last_if = |weighting: &str| (case["weighting"] == weighting).then_some(width - 1);
     // So few rows cannot show all classes or what the columns are, so that is said.
-    let mut visit = open_as(csv, |choices| {
+    let mut visit = open_as(csv, |settings| {
         let scores = (2..width - usize::from(!case["weighting"].is_null())).collect();
-        choices.roles = Some(Roles {
+        settings.roles = Some(Roles {
             truth: vec![0],
             prediction: vec![1],
             scores,
             weight: last_if("sample_weight"),
             count: last_if("count"),
+            ..Roles::default()
         });
-        choices.meaning = Meaning {
+        settings.meaning = MeaningChoices {
             task: Some(match task {
                 "multilabel" => LabelTask::Multilabel,
                 "continuous" => LabelTask::Continuous,
@@ -32,7 +33,7 @@ fn faults(case: &Value) -> Vec<String> {
             cutoffs: vec![20.0],
             pairs: Some(Vec::new()),
             declared: (0..classes).map(|class| class.to_string()).collect(),
-            ..Meaning::default()
+            ..MeaningChoices::default()
         };
     });
     if visit.state() != "ready" {
@@ -102,15 +103,15 @@ fn published_figures_are_reproduced() {
         json!({"overall.accuracy": 0.978, "overall.macro.recall": 0.982}),
     );
     check_published(
-        open_as("30 20\n10 40", |choices| choices.matrix.tp_first = Some(true)),
+        open_as("30 20\n10 40", |settings| settings.matrix.tp_first = Some(true)),
         json!({"positive": "1", "overall.accuracy": 0.7, "per_class.0.recall": 0.6, "per_class.0.specificity": 0.8, "per_class.0.g_mean": 0.693, "overall.mcc": 0.408}),
     );
     // A value of exactly 20 is in the lower class.
     let cells = [("12.5,20\n", 47), ("20,20.1\n", 13), ("20.1,19.9\n", 2), ("31.2,27.4\n", 6)];
     let values: String = cells.iter().map(|(row, count)| row.repeat(*count)).collect();
     check_published(
-        open_as(format!("y_true,y_pred\n{values}"), |choices| {
-            (choices.meaning.task, choices.meaning.cutoffs) = (Some(LabelTask::Continuous), vec![20.0])
+        open_as(format!("y_true,y_pred\n{values}"), |settings| {
+            (settings.meaning.task, settings.meaning.cutoffs) = (Some(LabelTask::Continuous), vec![20.0])
         }),
         json!({"confusion_matrix": [[47, 13], [2, 6]], "overall.accuracy": 0.779, "per_class.1.recall": 0.75}),
     );

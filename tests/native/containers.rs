@@ -2,8 +2,9 @@
 
 use crate::harness::*;
 use crate::made::{Made, Outcome, Outcome::*};
-use diagonal::table::Separator;
-use diagonal::worker::{Reply, Setback};
+use diagonal::session::Setback;
+use diagonal::settings::Separator;
+use diagonal::worker::Reply;
 use rust_xlsxwriter::{Formula, Workbook, Worksheet};
 use serde_json::{Value, json};
 
@@ -162,12 +163,12 @@ fn a_refusal_tells_what_is_known_of_the_format() {
         let format = format(open(rows.clone() + last_rows));
         assert_eq!((format.encoding.as_deref(), format.separator), (Some("UTF-8"), Some(Separator::Semicolon)));
     }
-    assert_eq!(format(open_as(rows.clone(), |choices| choices.format.header_line = Some(99))).header_line, Some(99));
+    assert_eq!(format(open_as(rows.clone(), |settings| settings.format.header_line = Some(99))).header_line, Some(99));
     assert_eq!(format(open("%PDF-1.7")).encoding, None);
 
     let unmarked_utf16: Vec<u8> = rows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(format(open(unmarked_utf16.clone())).encoding.is_some());
-    let mut visit = open_as(unmarked_utf16, |choices| choices.format.encoding = Some("UTF-16LE".into()));
+    let mut visit = open_as(unmarked_utf16, |settings| settings.format.encoding = Some("UTF-16LE".into()));
     assert_none(&bits().faults(&mut visit, Labels));
 }
 
@@ -587,6 +588,6 @@ fn classes_chosen_for_scores_go_by_the_names_that_indexes_took() {
     let made = pets();
     let text = made.lines("label,cat,dog,fox\n", "<ti>,<s1>,<s0>,<s2>");
     let mut visit =
-        open_as(text, |choices| choices.meaning.score_classes = Some(["dog", "cat", "fox"].map(String::from).into()));
+        open_as(text, |settings| settings.meaning.score_classes = Some(["dog", "cat", "fox"].map(String::from).into()));
     assert_none(&made.faults(&mut visit, Scored));
 }

@@ -9,7 +9,8 @@ use diagonal::limits;
 use diagonal::locale::Language;
 use diagonal::metrics::{Options, Stat};
 use diagonal::problem::{Cause, Limit};
-use diagonal::worker::{Alone, Export, Reply, Request, Setback};
+use diagonal::session::{Alone, Export, Setback};
+use diagonal::worker::{Reply, Request};
 use serde_json::{Value, json};
 use std::io::{Read, Write};
 
@@ -184,7 +185,7 @@ fn pack(json: &Value) -> String {
 #[test]
 fn a_link_holds_the_style_and_nothing_of_the_rows() {
     let mut visit = open(format!("id,y_true,y_pred\n{}secret,,a\n", "secret,a,a\nsecret,b,a\nsecret,b,b\n".repeat(9)));
-    assert!(!visit.loaded().notices.is_empty());
+    assert!(!visit.loaded().remarks.is_empty());
     let style = Style { title: "图 1".into(), palette: Palette::Viridis, transposed: true, ..Style::default() };
     let context = Context { name: "trial".into(), style, is_tuned: true, ..Context::default() };
     let Reply::Link(link) = visit.ask(Request::Export(Export::Link, context.clone())) else { panic!("no link") };

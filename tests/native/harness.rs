@@ -1,8 +1,10 @@
 use diagonal::analysis::{Aim, View};
 use diagonal::export::Context;
 use diagonal::locale::Language;
-use diagonal::table::{MemoryFile, Source};
-use diagonal::worker::{Alone, Choices, Crew, Export, Loaded, Reply, Request, Session, Setback, Viewed};
+use diagonal::read::{MemoryFile, Source};
+use diagonal::session::{Alone, Crew, Export, Loaded, Session, Setback, Viewed};
+use diagonal::settings::Settings;
+use diagonal::worker::{Reply, Request, respond};
 use serde_json::Value;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -26,22 +28,22 @@ pub fn open(text: impl Into<Vec<u8>>) -> Visit {
 }
 
 pub fn open_files(files: Vec<Rc<dyn Source>>) -> Visit {
-    open_with(files, Choices::default(), &Alone)
+    open_with(files, Settings::default(), &Alone)
 }
 
-pub fn open_as(text: impl Into<Vec<u8>>, choose: impl FnOnce(&mut Choices)) -> Visit {
-    let mut choices = Choices::default();
-    choose(&mut choices);
-    open_with(vec![file("data.csv", text)], choices, &Alone)
+pub fn open_as(text: impl Into<Vec<u8>>, choose: impl FnOnce(&mut Settings)) -> Visit {
+    let mut settings = Settings::default();
+    choose(&mut settings);
+    open_with(vec![file("data.csv", text)], settings, &Alone)
 }
 
-pub fn open_with(files: Vec<Rc<dyn Source>>, choices: Choices, crew: &impl Crew) -> Visit {
-    start(Request::Open { choices, if_columns: None, chinese: false, view: View::default() }, files, crew)
+pub fn open_with(files: Vec<Rc<dyn Source>>, settings: Settings, crew: &impl Crew) -> Visit {
+    start(Request::Open { settings, chinese: false, view: View::default() }, files, crew)
 }
 
 pub fn start(request: Request, files: Vec<Rc<dyn Source>>, crew: &impl Crew) -> Visit {
     let mut session = Session::default();
-    let reply = pollster::block_on(session.handle(request, files, crew));
+    let reply = pollster::block_on(respond(&mut session, request, files, crew));
     Visit { session, reply }
 }
 
@@ -49,14 +51,14 @@ impl Visit {
     pub fn state(&self) -> &'static str {
         match &self.reply {
             Reply::Loaded(_) => "ready",
-            Reply::NotLoaded(Setback::Ask(_), _) => "ask",
+            Reply::NotLoaded(Setback::Ask(..), _) => "ask",
             _ => "error",
         }
     }
 
     pub fn message(&self) -> String {
         match &self.reply {
-            Reply::NotLoaded(Setback::Ask(question), _) => Language::English.question(question),
+            Reply::NotLoaded(Setback::Ask(question, _), _) => Language::English.question(question),
             Reply::NotLoaded(Setback::Refuse(fault), _) => Language::English.fault(fault),
             _ => String::new(),
         }
@@ -73,7 +75,7 @@ impl Visit {
     }
 
     pub fn ask_with(&mut self, request: Request, files: Vec<Rc<dyn Source>>) -> Reply {
-        pollster::block_on(self.session.handle(request, files, &Alone))
+        pollster::block_on(respond(&mut self.session, request, files, &Alone))
     }
 
     pub fn look(&mut self, view: View, aim: Option<Aim>) -> Viewed {

@@ -2,10 +2,10 @@
 
 use crate::harness::*;
 use diagonal::analysis::{Aim, Summary, View};
-use diagonal::dataset::{LabelTask, Meaning, ScoreMeaning};
-use diagonal::detect::Roles;
 use diagonal::metrics::{Average, Counts, Goal, Key, Options, Overall, Ranked, SetCounter, Stat, rounded_cut};
 use diagonal::number;
+use diagonal::settings::Roles;
+use diagonal::settings::{LabelTask, MeaningChoices, ScoreMeaning};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -57,21 +57,22 @@ fn evaluate(kind: Kind, rows: &[Row], names: [&str; 4], is_counted: bool) -> Sum
             .collect();
         csv += &format!("{},{},{}{scores}\n", cell(row.truth), cell(row.predicted), row.count);
     }
-    let mut visit = open_as(csv, |choices| {
-        choices.roles = Some(Roles {
+    let mut visit = open_as(csv, |settings| {
+        settings.roles = Some(Roles {
             truth: vec![0],
             prediction: vec![1],
             scores: (3..3 + scored.len()).collect(),
             weight: None,
             count: is_counted.then_some(2),
+            ..Roles::default()
         });
-        choices.meaning = Meaning {
+        settings.meaning = MeaningChoices {
             task: Some(if kind == Kind::Multilabel { LabelTask::Multilabel } else { LabelTask::OneLabel }),
             positive: (kind == Kind::Binary).then(|| names[1].to_owned()),
             score: (kind == Kind::Binary).then(|| ScoreMeaning::Class(names[1].to_owned())),
             pairs: Some(Vec::new()),
             declared: names[..classes].iter().map(|&name| name.to_owned()).collect(),
-            ..Meaning::default()
+            ..MeaningChoices::default()
         };
     });
     visit.loaded();
@@ -226,10 +227,10 @@ proptest! {
     #[test]
     fn a_displayed_threshold_typed_back_gives_the_same_counts(rows in scored_rows(), goal in goals()) {
         let lines: String = rows.iter().map(|row| format!("{},{:?},{}\n", u8::from(row.1), row.0, row.2)).collect();
-        let open = || open_as(format!("y_true,y_score,weight\n{lines}"), |choices| {
-            choices.roles = Some(Roles { truth: vec![0], scores: vec![1], weight: Some(2), ..Roles::default() });
-            choices.meaning.score = Some(ScoreMeaning::Class("1".into()));
-            choices.meaning.cut = Some(0.5);
+        let open = || open_as(format!("y_true,y_score,weight\n{lines}"), |settings| {
+            settings.roles = Some(Roles { truth: vec![0], scores: vec![1], weight: Some(2), ..Roles::default() });
+            settings.meaning.score = Some(ScoreMeaning::Class("1".into()));
+            settings.meaning.cut = Some(0.5);
         });
         let preset = open().look(View::default(), Some(Aim::Best(goal)));
         let best = goal.best_cut(&rank(&rows));

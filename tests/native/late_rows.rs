@@ -3,7 +3,7 @@
 use crate::harness::*;
 use crate::made::{Made, MadeRow, Outcome::*};
 use diagonal::analysis::Selection;
-use diagonal::worker::Export;
+use diagonal::session::Export;
 use serde_json::json;
 
 const EARLY: usize = 100_000;

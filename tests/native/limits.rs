@@ -4,8 +4,10 @@ use crate::harness::*;
 use diagonal::dataset::Columns;
 use diagonal::limits;
 use diagonal::problem::{Cause, Limit};
-use diagonal::table::{File, FormatChoices, Source};
-use diagonal::worker::{Reply, Request, Setback};
+use diagonal::read::{File, Source};
+use diagonal::session::Setback;
+use diagonal::settings::FormatChoices;
+use diagonal::worker::{Reply, Request};
 use std::rc::Rc;
 
 fn limit_met(visit: &Visit) -> Option<Limit> {

@@ -2,9 +2,12 @@
 
 use crate::harness::*;
 use diagonal::analysis::Selection;
-use diagonal::table::{Dialect, File, Flow, FormatChoices, Separator, Source, Table, cell, split};
-use diagonal::worker::{Choices, Crew, Deliver, Export, RankedClass, Stretch, Unranked};
-use diagonal::{detect, spelling};
+use diagonal::cell;
+use diagonal::read::{Dialect, File, Flow, Source, Table, split};
+use diagonal::session::{Crew, Deliver, Export, RankedClass, Stretch, Unranked};
+use diagonal::settings::Settings;
+use diagonal::settings::{FormatChoices, Separator};
+use diagonal::{infer, spelling};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -146,7 +149,7 @@ proptest! {
     #[test]
     fn cells_read_back_as_the_csv_crate_wrote_them(rows in tables(), saving in savings()) {
         let opened = File::open(file("data", saving.save(&rows)), &FormatChoices::default(), true).unwrap();
-        let table = Table::find(&opened, None, None, detect::is_name).unwrap();
+        let table = Table::find(&opened, None, None, infer::is_name).unwrap();
         prop_assert_eq!(table.format().separator, Some(saving.separator.1));
         let mut read = Vec::new();
         table.scan(&mut |row| {
@@ -168,9 +171,9 @@ proptest! {
         };
         let gaps = if is_tidy { vec!["\n"; gaps.len()] } else { gaps };
         let text = rows.iter().zip(&gaps).map(record).collect::<String>().trim_end().to_owned();
-        let (mut whole, mut pieced) = (open(text.clone()), open_with(vec![file("data.csv", text)], Choices::default(), &Pieces { workers, bytes }));
+        let (mut whole, mut pieced) = (open(text.clone()), open_with(vec![file("data.csv", text)], Settings::default(), &Pieces { workers, bytes }));
         prop_assert_eq!(pieced.results(), open(Saving::PLAIN.save(&rows)).results());
-        prop_assert_eq!(&pieced.loaded().notices, &whole.loaded().notices);
+        prop_assert_eq!(&pieced.loaded().remarks, &whole.loaded().remarks);
         let mistakes = Export::RowsCsv(Selection::Mistakes);
         prop_assert_eq!(pieced.text(mistakes), whole.text(mistakes));
     }
@@ -180,12 +183,12 @@ proptest! {
         rows in tables(), saving in savings(), workers in 1..5usize, bytes in 8..400u64,
     ) {
         let mut plain = open(Saving::PLAIN.save(&rows));
-        let mut pieced = open_with(vec![file("data.csv", saving.save(&rows))], Choices::default(), &Pieces { workers, bytes });
+        let mut pieced = open_with(vec![file("data.csv", saving.save(&rows))], Settings::default(), &Pieces { workers, bytes });
         prop_assert_eq!(pieced.results(), plain.results());
-        prop_assert_eq!(&pieced.loaded().notices, &plain.loaded().notices);
+        prop_assert_eq!(&pieced.loaded().remarks, &plain.loaded().remarks);
         if let Some(first) = rows.iter().position(|row| row[2].is_empty()) {
             let line = 2 + first + rows[..first].iter().map(|row| row[1].matches('\n').count()).sum::<usize>();
-            prop_assert_eq!(pieced.loaded().notices[0].0.places[0].line as usize, line);
+            prop_assert_eq!(pieced.loaded().remarks[0].notice.places[0].line as usize, line);
         }
     }
 }
@@ -226,7 +229,7 @@ fn areas_do_not_depend_on_who_sorts_a_class() {
     };
     let text = format!("label{header}\n") + &(0..12_000).map(row).collect::<String>();
     let crew = Pieces { workers: 3, bytes: 50_000 };
-    let mut shared = open_with(vec![file("data.csv", text.clone())], Choices::default(), &crew);
+    let mut shared = open_with(vec![file("data.csv", text.clone())], Settings::default(), &crew);
     // Weights of 1 take another way to the same areas.
     let mut weighted = open(text.replace('\n', ",1\n").replacen(",1\n", ",sample_weight\n", 1));
     assert_eq!(shared.results(), open(text).results());

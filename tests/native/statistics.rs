@@ -7,7 +7,9 @@ use diagonal::metrics::{
     REPLICATES, Ranked, Ranking, Report, Resampler, RowOrder, Stat, Tally, delong_paired, mcnemar,
 };
 use diagonal::problem::Cause;
-use diagonal::worker::{Choices, Export, Reply, Request, RowPage, Slice};
+use diagonal::session::{Export, RowPage, Work};
+use diagonal::settings::{Filter, GroupBy, Settings};
+use diagonal::worker::{Reply, Request};
 use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -204,7 +206,7 @@ fn csv_of<'a>(cases: impl IntoIterator<Item = (usize, &'a Case)>, model: usize) 
 
 fn resampled(visit: &mut Visit, group: Option<usize>) -> Intervals {
     visit.ask(Request::Resample { group });
-    let Some(Reply::Intervals(intervals)) = visit.session.work(|| false) else { panic!("no intervals") };
+    let Some(Work::Finished(intervals)) = visit.session.work(|| false) else { panic!("no intervals") };
     intervals
 }
 
@@ -236,8 +238,8 @@ fn sample_weights_get_no_intervals() {
     assert_eq!(plain["overall"]["intervals"]["mcc"]["method"], "count_bootstrap");
 }
 
-fn at_site(site: &str) -> Choices {
-    Choices { slice: Some(Slice { column: 1, value: site.into() }), ..Choices::default() }
+fn at_site(site: &str) -> Settings {
+    Settings { filters: Some(vec![Filter { by: GroupBy::Column(1), value: site.into() }]), ..Settings::default() }
 }
 
 #[test]
@@ -259,7 +261,7 @@ fn a_slice_is_the_file_of_its_rows_alone() {
             );
         }
         accuracies.push(summary.tally.right / 100.0);
-        visit.ask(Request::Reinterpret { choices: at_site(&row.value), view: View::default() });
+        visit.ask(Request::Reinterpret { settings: at_site(&row.value), view: View::default() });
         let (filtered, alone) = (visit.json(), alone.json());
         assert_eq!(filtered["slice"], json!({"column": "site", "value": row.value}));
         assert!(["confusion_matrix", "per_class", "overall"].iter().all(|key| is_close(&filtered[key], &alone[key])));
@@ -310,7 +312,7 @@ fn the_rows_behind_a_number_come_with_the_surest_first() {
 
     let mut view = View::default();
     view.thresholds.by_class.insert("1".into(), 0.7);
-    visit.ask(Request::Reinterpret { choices: at_site("west"), view });
+    visit.ask(Request::Reinterpret { settings: at_site("west"), view });
     let moved = ids(&|case| case.site == "west" && !case.is_ill && case.scores[0] >= 0.7, -1.0);
     assert_eq!(ids_behind(&mut visit, Selection::Cell(0, 1)), moved);
     assert_eq!(ids_behind(&mut visit, Selection::AtThreshold(Outcome::Fp)), moved);
@@ -339,7 +341,7 @@ fn a_second_file_is_compared_row_for_row_by_id() {
     let fixed: Vec<usize> = (0..cases.len()).filter(|&id| cases[id].is_right(1) && !cases[id].is_right(0)).collect();
     assert_eq!(ids_behind(&mut visit, Selection::Changed { rival: 0, fixed: true }), fixed);
 
-    visit.ask(Request::Reinterpret { choices: at_site("south"), view: View::default() });
+    visit.ask(Request::Reinterpret { settings: at_site("south"), view: View::default() });
     check_comparison(
         visit.ask(Request::Compare),
         &cases.iter().filter(|case| case.site == "south").collect::<Vec<_>>(),

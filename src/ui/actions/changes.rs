@@ -2,47 +2,49 @@
 
 use super::workers;
 use crate::analysis::{Aim, View};
-use crate::dataset::Meaning;
+use crate::settings::MeaningChoices;
+use crate::settings::Settings;
 use crate::ui::state::{App, Target};
-use crate::worker::{Choices, Reply, Request};
+use crate::worker::{Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 impl App {
     /// Changes how the files are read. They are read again only if they must be.
-    pub fn choose(self, target: Target, change: impl FnOnce(&mut Choices)) {
-        if let Some(mut choices) = self.choices(target) {
-            change(&mut choices);
-            self.set_choices(target, choices);
+    pub fn choose(self, target: Target, change: impl FnOnce(&mut Settings)) {
+        if let Some(mut settings) = self.settings(target) {
+            change(&mut settings);
+            self.set_settings(target, settings);
         }
     }
 
     /// Changes what the labels and scores on the page mean.
-    pub fn reinterpret(self, change: impl FnOnce(&mut Meaning)) {
-        self.choose(Target::Shown, |choices| change(&mut choices.meaning));
+    pub fn reinterpret(self, change: impl FnOnce(&mut MeaningChoices)) {
+        self.choose(Target::Shown, |settings| change(&mut settings.meaning));
     }
 
     /// With the changes that the worker has yet to hear of.
-    fn choices(self, target: Target) -> Option<Choices> {
+    fn settings(self, target: Target) -> Option<Settings> {
         match target {
             Target::Shown => {
-                let queued = workers(|workers| workers.next_choices.clone());
-                queued.or_else(|| Some(self.shown.get_untracked()?.description.choices.clone()))
+                let queued = workers(|workers| workers.next_settings.clone());
+                queued.or_else(|| Some(self.shown.get_untracked()?.description.settings.clone()))
             }
-            Target::Attempt => Some(self.attempt.get_untracked()?.description.as_ref()?.choices.clone()),
+            Target::Attempt => Some(self.attempt.get_untracked()?.description.as_ref()?.settings.clone()),
         }
     }
 
-    fn set_choices(self, target: Target, choices: Choices) {
+    fn set_settings(self, target: Target, settings: Settings) {
         let (files, is_owned) = workers(|workers| match target {
             Target::Shown => (workers.owned_files.clone(), true),
             Target::Attempt => (workers.attempted_files.clone(), workers.attempted_files == workers.owned_files),
         });
-        if is_owned && self.shown.get_untracked().is_some_and(|shown| shown.description.choices.loads_like(&choices)) {
-            workers(|workers| workers.next_choices = Some(choices));
+        if is_owned && self.shown.get_untracked().is_some_and(|shown| shown.description.settings.loads_like(&settings))
+        {
+            workers(|workers| workers.next_settings = Some(settings));
             self.send_changes();
         } else {
-            self.load(files, choices, None);
+            self.load(files, settings);
         }
     }
 
@@ -80,8 +82,8 @@ impl App {
         spawn_local(async move {
             loop {
                 let view = self.view.get_untracked();
-                let (request, aim) = match workers(|workers| (workers.next_choices.take(), workers.next_view.take())) {
-                    (Some(choices), _) => (Request::Reinterpret { choices, view }, None),
+                let (request, aim) = match workers(|workers| (workers.next_settings.take(), workers.next_view.take())) {
+                    (Some(settings), _) => (Request::Reinterpret { settings, view }, None),
                     (None, Some(aim)) => (Request::View { view, aim }, aim),
                     (None, None) => break,
                 };

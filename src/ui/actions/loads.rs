@@ -6,9 +6,10 @@
 use super::{is, workers};
 use crate::analysis::Thresholds;
 use crate::locale::Language;
+use crate::settings::Settings;
 use crate::ui::browser::{self, Team};
 use crate::ui::state::{App, Tab};
-use crate::worker::{Choices, Reply, Request};
+use crate::worker::{Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::rc::Rc;
@@ -19,23 +20,18 @@ use web_sys::File;
 const PROGRESS_DELAY: Duration = Duration::from_millis(250);
 
 impl App {
-    /// A new drop. The choices made for the last one hold if the columns are the same.
+    /// A new drop.
     pub fn open(self, files: Vec<File>) {
         if !files.is_empty() {
-            let last = self
-                .shown
-                .get_untracked()
-                .map(|shown| (shown.description.choices.clone(), shown.description.preview.names.clone()));
-            let (choices, columns) = last.unwrap_or_default();
             workers(|workers| workers.rival_files.clear());
-            self.load(files, choices, Some(columns));
+            self.open_afresh(files, Settings::default());
         }
     }
 
     /// Opens files that owe nothing to the last ones.
-    pub fn open_afresh(self, files: Vec<File>, choices: Choices) {
+    pub fn open_afresh(self, files: Vec<File>, settings: Settings) {
         self.view.update(|view| view.thresholds = Thresholds::default());
-        self.load(files, choices, None);
+        self.load(files, settings);
     }
 
     /// Shows the first of the files that were asked about, and compares the others with it.
@@ -44,7 +40,7 @@ impl App {
             workers.rival_files = workers.attempted_files.split_off(1.min(workers.attempted_files.len()));
             workers.attempted_files.clone()
         });
-        self.load(first, Choices::default(), None);
+        self.load(first, Settings::default());
     }
 
     pub fn open_link(self) {
@@ -54,9 +50,9 @@ impl App {
         }
     }
 
-    pub(super) fn load(self, files: Vec<File>, choices: Choices, if_columns: Option<Vec<String>>) {
+    pub(super) fn load(self, files: Vec<File>, settings: Settings) {
         let chinese = browser::language() == Language::Chinese || self.words() == Language::Chinese;
-        self.load_with(Request::Open { choices, if_columns, chinese, view: self.view.get_untracked() }, files);
+        self.load_with(Request::Open { settings, chinese, view: self.view.get_untracked() }, files);
     }
 
     fn load_with(self, request: Request, files: Vec<File>) {
@@ -88,7 +84,7 @@ impl App {
             if let Some(Reply::Loaded(loaded)) = reply {
                 loader.iter().for_each(Team::dismiss_helpers_soon);
                 let rivals = workers(|workers| {
-                    (workers.owner, workers.owned_files, workers.next_choices, workers.next_view) =
+                    (workers.owner, workers.owned_files, workers.next_settings, workers.next_view) =
                         (loader, files, None, None);
                     std::mem::take(&mut workers.rival_files)
                 });

@@ -9,7 +9,9 @@ use super::state::{App, Attempt};
 use crate::analysis::{Aim, Selection};
 use crate::metrics::Method;
 use crate::problem::{Cause, Fault};
-use crate::worker::{Choices, Export, Reply, Request, Setback};
+use crate::session::{Export, Setback};
+use crate::settings::Settings;
+use crate::worker::{Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::cell::RefCell;
@@ -29,7 +31,7 @@ struct Workers {
     awaited: usize,
     /// Only one change is with the worker at a time, and of those made meanwhile the latest wins.
     is_changing: bool,
-    next_choices: Option<Choices>,
+    next_settings: Option<Settings>,
     next_view: Option<Option<Aim>>,
 }
 
@@ -56,7 +58,7 @@ impl App {
     fn publish_state(self) {
         let state = match self.attempt.read_untracked().as_ref().map(|attempt| &attempt.setback) {
             _ if workers(|workers| workers.loader.is_some() || workers.awaited > 0 || workers.is_changing) => "busy",
-            Some(Setback::Ask(_)) => "ask",
+            Some(Setback::Ask(..)) => "ask",
             Some(Setback::Refuse(_)) => "error",
             None if self.shown.read_untracked().is_some() => "ready",
             None => "empty",

@@ -1,16 +1,16 @@
 //! Puts an owner's results on the page.
 
 use crate::analysis::Intervals;
+use crate::session::{Loaded, Viewed};
 use crate::ui::browser;
 use crate::ui::state::{App, Shown, Tab};
-use crate::worker::{Loaded, Viewed};
 use leptos::prelude::*;
 use std::sync::Arc;
 
 impl App {
     pub(super) fn show_new(self, loaded: Loaded) {
         let is_same_table = self.shown.read_untracked().as_ref().is_some_and(|shown| {
-            shown.description.preview.names == loaded.description.preview.names && shown.reading.is_some()
+            shown.description.preview.names == loaded.description.preview.names && shown.meaning.is_some()
         });
         match &loaded.saved {
             Some((context, _)) => {
@@ -35,7 +35,7 @@ impl App {
         }
     }
 
-    pub fn show(self, Loaded { description, reading, notices, view, viewed, saved }: Loaded) {
+    pub fn show(self, Loaded { description, meaning, remarks, view, viewed, saved }: Loaded) {
         let file = description.files.last().map_or("", String::as_str);
         let stem = file.trim_end_matches(".gz").rsplit_once('.').map_or(file, |(stem, _)| stem);
         let (context, saved_notices) = saved.unwrap_or_default();
@@ -45,7 +45,7 @@ impl App {
         self.explained.set(None);
         self.plot.set(None);
         self.view.set(view);
-        self.shown.set(Some(Arc::new(Shown { name, description, reading, notices, saved_notices })));
+        self.shown.set(Some(Arc::new(Shown { name, description, meaning, remarks, saved_notices })));
         self.apply(viewed);
     }
 

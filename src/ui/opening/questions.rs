@@ -1,67 +1,47 @@
 //! The controls that answer each question.
 
-use crate::dataset::{LabelTask, ScoreMeaning};
-use crate::detect::Roles;
 use crate::problem::{Histogram, Question};
+use crate::session::{Candidate, Description};
+use crate::settings::{Answer, Settings};
 use crate::ui::reading::{choice_button, cutoff_editor, role_selects};
 use crate::ui::state::{App, Target};
-use crate::ui::widgets::{Page, block, button, group, live, only_if, select, toolbar};
-use crate::worker::{Choices, Description};
+use crate::ui::widgets::{Page, block, button, group, live, nothing, select, toolbar};
 use leptos::prelude::*;
 
 const PAIRS_A_PAGE: usize = 24;
 
 /// A button that makes a choice about the files in question.
-fn answer(app: App, class: &'static str, label: &str, change: impl Fn(&mut Choices) + 'static) -> AnyView {
+fn answer(app: App, class: &'static str, label: &str, change: impl Fn(&mut Settings) + 'static) -> AnyView {
     choice_button(app, Target::Attempt, class, label, change)
 }
 
-fn confirm(app: App, change: impl Fn(&mut Choices) + 'static) -> AnyView {
+fn confirm(app: App, change: impl Fn(&mut Settings) + 'static) -> AnyView {
     answer(app, "primary", app.words().show_results(), change)
 }
 
-pub fn answers(app: App, question: &Question, description: &Description) -> AnyView {
-    let words = app.words();
-    let controls = match question {
+pub fn answers(app: App, question: &Question, candidates: &[Candidate], description: &Description) -> AnyView {
+    let (words, titles) = (app.words(), description.titles());
+    let card = |Candidate { answer: given, .. }: &Candidate| {
+        let given = given.clone();
+        answer(app, "", &words.answer(&given, &titles), move |all| all.apply(given.clone()))
+    };
+    let editor = match question {
         Question::WhichTruth | Question::WhichPrediction => role_answers(app, description.clone()),
-        Question::WhichFileIsTruth => {
-            let file = |(file, name): (usize, &String)| answer(app, "", name, move |all| all.files.truth = Some(file));
-            group(description.files.iter().enumerate().map(file))
-        }
-        Question::SameRows => group([
-            button("primary", words.compare_them(), move || app.open_as_models()),
-            answer(app, "", words.stack_them(), |all| all.files.stack = true),
-        ]),
-        Question::IndexesDiffer => {
-            let join = |label, by_index| answer(app, "", label, move |all| all.files.by_index = Some(by_index));
-            group([join(words.by_index(), true), join(words.by_row_order(), false)])
-        }
-        Question::WhoseScore { classes, has_predictions, .. } => {
-            let option = |meaning: ScoreMeaning| {
-                answer(app, "", &words.score_meaning(&meaning), move |all| all.meaning.score = Some(meaning.clone()))
-            };
-            group([
-                group(classes.iter().cloned().map(ScoreMeaning::Class).map(option)),
-                only_if(*has_predictions, || option(ScoreMeaning::Confidence)),
-                drop_scores(app, &description.roles),
-            ])
-        }
+        Question::SameRows => button("primary", words.compare_them(), move || app.open_as_models()),
         Question::WhichScoreClasses { columns, classes } => {
             let pair = |(at, column): (usize, &String)| (column.clone(), classes.get(at).unwrap_or(column).clone());
             let draft = RwSignal::new(columns.iter().enumerate().map(pair).collect::<Vec<_>>());
             let chosen = move || draft.read().iter().map(|(_, class)| class.clone()).collect();
             group([
                 pairs_editor(app, draft, classes.clone()),
-                confirm(app, move |all| all.meaning.score_classes = Some(chosen())),
-                drop_scores(app, &description.roles),
+                confirm(app, move |all| all.apply(Answer::ScoreClasses(chosen()))),
             ])
         }
         Question::HowClassesPair { truths, suggested } => {
             let draft = RwSignal::new(suggested.clone());
             group([
                 pairs_editor(app, draft, truths.clone()),
-                answer(app, "primary", words.pair_so(), move |all| all.meaning.pairs = Some(draft.get())),
-                answer(app, "", words.they_differ(), |all| all.meaning.pairs = Some(Vec::new())),
+                confirm(app, move |all| all.apply(Answer::Pairs(draft.get()))),
             ])
         }
         Question::WhereToCutScore { histogram, .. } => {
@@ -70,23 +50,15 @@ pub fn answers(app: App, question: &Question, description: &Description) -> AnyV
         }
         Question::WhereToCutValues { histogram, .. } => {
             let (editor, draft) = draft_cutoffs(app, histogram.clone(), true);
-            group([
-                editor,
-                confirm(app, move |all| all.meaning.cutoffs = draft.get()),
-                answer(app, "", words.they_are_classes(), |all| all.meaning.task = Some(LabelTask::OneLabel)),
-            ])
+            group([editor, confirm(app, move |all| all.apply(Answer::Cutoffs(draft.get())))])
         }
-        &Question::WhichCellIsTp { first, last } => {
-            let corner =
-                |label: &str, is_first| answer(app, "", label, move |all| all.matrix.tp_first = Some(is_first));
-            group([corner(&words.tp_is_first(first), true), corner(&words.tp_is_last(last), false)])
-        }
+        _ => nothing(),
     };
-    block("toolbar answers", [controls])
+    block("toolbar answers", [group(candidates.iter().map(card)), editor])
 }
 
 fn role_answers(app: App, description: Description) -> AnyView {
-    let draft = RwSignal::new(description.roles.clone());
+    let draft = RwSignal::new(description.reading.roles.clone());
     let lists = live(move || Some(toolbar([role_selects(app, &description, &draft.get(), move |to| draft.set(to))])));
     let show = live(move || {
         let roles = draft.get();
@@ -94,13 +66,6 @@ fn role_answers(app: App, description: Description) -> AnyView {
         is_complete.then(|| confirm(app, move |all| all.set_roles(roles.clone())))
     });
     group([lists, show])
-}
-
-fn drop_scores(app: App, roles: &Roles) -> AnyView {
-    let rest = Roles { scores: Vec::new(), ..roles.clone() };
-    only_if(!roles.prediction.is_empty(), || {
-        answer(app, "", app.words().use_no_scores(), move |all| all.roles = Some(rest.clone()))
-    })
 }
 
 /// An editor that starts at the suggested cutoff, and what it holds.

@@ -3,13 +3,13 @@
 use crate::export::push_csv_row;
 use crate::locale::Language;
 use crate::number;
+use crate::settings::Settings;
 use crate::ui::browser;
 use crate::ui::state::{App, Typing};
 use crate::ui::widgets::{
     TableRow, block, button, dialog, group, number_field, only_if, paragraph, select, table, text_area, text_field,
     titles, toolbar, unseen,
 };
-use crate::worker::Choices;
 use leptos::prelude::*;
 
 const MOST_CLASSES: usize = 12;
@@ -89,10 +89,10 @@ fn counts_form(app: App, grid: RwSignal<Box<Grid>>) -> AnyView {
         TableRow::new("", name, (0..now.size).map(|predicted| cell(truth, predicted)))
     };
     let open = move || {
-        let (grid, mut choices) = (grid.get(), Choices::default());
-        choices.meaning.positive = (grid.size == 2).then(|| grid.name(0, words));
+        let (grid, mut settings) = (grid.get(), Settings::default());
+        settings.meaning.positive = (grid.size == 2).then(|| grid.name(0, words));
         app.typing.set(None);
-        app.open_afresh(browser::file_of(words.typed_counts(), &grid.csv(words).into()), choices);
+        app.open_afresh(browser::file_of(words.typed_counts(), &grid.csv(words).into()), settings);
     };
     let sizes = (2..MOST_CLASSES + 1).map(|size| (size, size.to_string()));
     let parts = [

@@ -2,13 +2,13 @@
 
 use super::typing_buttons;
 use crate::locale::Language;
+use crate::settings::Settings;
 use crate::ui::browser;
 use crate::ui::share::offline_link;
 use crate::ui::state::App;
 use crate::ui::widgets::{
     TableRow, block, button, file_button, group, heading, paragraph, section, table, text, titles, toolbar,
 };
-use crate::worker::Choices;
 use leptos::prelude::*;
 
 type Label = fn(Language) -> &'static str;
@@ -29,7 +29,7 @@ const EXAMPLE: [[&str; 4]; 4] = [
 
 pub fn sample_buttons(app: App, class: &'static str) -> AnyView {
     let open = move |sample: &str| {
-        app.open_afresh(browser::file_of(&format!("{sample}.csv"), &browser::asset(sample)), Choices::default())
+        app.open_afresh(browser::file_of(&format!("{sample}.csv"), &browser::asset(sample)), Settings::default())
     };
     group(SAMPLES.iter().map(|&(sample, label)| button(class, label(app.words()), move || open(sample))))
 }

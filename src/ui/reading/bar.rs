@@ -1,12 +1,12 @@
 //! The line above the results: which columns were used, and what they hold.
 
 use super::{choice_button, cutoff_editor, panel};
-use crate::detect::{Role, Roles};
-use crate::table::FormatChoices;
+use crate::session::Description;
+use crate::settings::FormatChoices;
+use crate::settings::{Role, Roles};
 use crate::ui::callback::Handler;
 use crate::ui::state::{App, Target};
 use crate::ui::widgets::{choice, group, live, nothing, only_if, section, select, spring, text, toggle};
-use crate::worker::Description;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -33,14 +33,14 @@ fn role_select(
     app: App,
     label: &str,
     role: Role,
-    Description { preview, extras, .. }: &Description,
+    Description { preview, reading, .. }: &Description,
     roles: &Roles,
     on_change: Handler<Roles>,
 ) -> AnyView {
     let (current, sets) = match role {
         Role::Truth => (&roles.truth, &[][..]),
         Role::Prediction => (&roles.prediction, &[][..]),
-        _ => (&roles.scores, &extras.score_sets[..]),
+        _ => (&roles.scores, &reading.score_sets[..]),
     };
     let is_listed = |column: &usize| roles.scores.len() < 20 || roles.scores.binary_search(column).is_err();
     let mut options = if role == Role::Truth { Vec::new() } else { vec![Vec::new()] };
@@ -57,7 +57,7 @@ fn role_select(
         };
         (columns, name)
     };
-    let (roles, models) = (roles.clone(), extras.models.clone());
+    let (roles, models) = (roles.clone(), reading.models.clone());
     let on_choose = move |columns: Vec<usize>| on_change.run(roles.replaced(role, &columns, &models));
     select(label, options.into_iter().map(named), current, on_choose)
 }
@@ -66,7 +66,7 @@ pub fn sheet_select(app: App, target: Target, description: &Description) -> AnyV
     only_if(description.sheets.len() > 1, || {
         let sheets = description.sheets.iter().map(|sheet| (Some(sheet.clone()), sheet.clone()));
         select(app.words().sheet(), sheets, &description.format.sheet, move |sheet| {
-            app.choose(target, |choices| choices.set_format(FormatChoices { sheet, ..FormatChoices::default() }))
+            app.choose(target, |settings| settings.set_format(FormatChoices { sheet, ..FormatChoices::default() }))
         })
     })
 }
@@ -82,17 +82,17 @@ pub fn bar(app: App) -> AnyView {
 }
 
 fn columns(app: App) -> Option<AnyView> {
-    let (words, shown) = (app.words(), app.shown.get().filter(|shown| shown.reading.is_some())?);
+    let (words, shown) = (app.words(), app.shown.get().filter(|shown| shown.meaning.is_some())?);
     let description = &shown.description;
     let lists = match description.matrix_rows_are_truth {
         Some(is_truth) => {
             let name = |is_truth| if is_truth { words.rows_true() } else { words.rows_predicted() };
             choice(words.matrix_rows(), &[true, false], name, is_truth, move |is_truth| {
-                app.choose(Target::Shown, |choices| choices.matrix.rows_are_truth = Some(is_truth))
+                app.choose(Target::Shown, |settings| settings.matrix.rows_are_truth = Some(is_truth))
             })
         }
-        None => role_selects(app, description, &description.roles, move |roles| {
-            app.choose(Target::Shown, |choices| choices.set_roles(roles))
+        None => role_selects(app, description, &description.reading.roles, move |roles| {
+            app.choose(Target::Shown, |settings| settings.set_roles(roles))
         }),
     };
     Some(group([sheet_select(app, Target::Shown, description), lists]))
@@ -100,7 +100,7 @@ fn columns(app: App) -> Option<AnyView> {
 
 fn facts(app: App) -> Option<AnyView> {
     let (words, shown, summary) = (app.words(), app.shown.get()?, app.summary.get_untracked()?);
-    let positive = summary.positive.filter(|_| shown.reading.is_some()).map_or_else(nothing, |class| {
+    let positive = summary.positive.filter(|_| shown.meaning.is_some()).map_or_else(nothing, |class| {
         let classes = summary.classes.iter().map(|name| (name.clone(), name.clone()));
         select(words.positive_class(), classes, &summary.classes[class], move |name| {
             app.reinterpret(|meaning| meaning.positive = Some(name))
@@ -108,18 +108,20 @@ fn facts(app: App) -> Option<AnyView> {
     });
     let slice = summary.slice.as_ref().map_or_else(nothing, |(column, value)| {
         let label = format!("{column} = {}", words.slice_name(value));
-        match shown.reading {
-            Some(_) => choice_button(app, Target::Shown, "chip", &words.only_slice(&label), |all| all.slice = None),
+        match shown.meaning {
+            Some(_) => choice_button(app, Target::Shown, "chip", &words.only_slice(&label), |all| {
+                all.filters = Some(Vec::new())
+            }),
             None => text("chip", &label),
         }
     });
-    Some(group([positive, slice, text("muted", &words.facts(&summary, &shown.description, shown.reading.as_ref()))]))
+    Some(group([positive, slice, text("muted", &words.facts(&summary, &shown.description, shown.meaning.as_ref()))]))
 }
 
 fn cutoffs(app: App) -> Option<AnyView> {
     let shown = app.shown.get()?;
     let (histogram, cutoffs) =
-        (shown.reading.as_ref()?.histogram.as_ref()?, &shown.description.choices.meaning.cutoffs);
+        (shown.meaning.as_ref()?.histogram.as_ref()?, &shown.description.settings.meaning.cutoffs);
     let set = move |cutoffs| app.reinterpret(|meaning| meaning.cutoffs = cutoffs);
     Some(section("card", app.words().cutoffs(), [cutoff_editor(app, histogram, cutoffs.clone(), true, set)]))
 }

@@ -14,7 +14,7 @@ pub use panel::{file_settings, preview};
 
 use super::state::{App, Target};
 use super::widgets::button;
-use crate::worker::Choices;
+use crate::settings::Settings;
 use leptos::prelude::AnyView;
 
 /// A button that changes how the files are read.
@@ -23,7 +23,7 @@ pub fn choice_button(
     target: Target,
     class: &'static str,
     label: &str,
-    change: impl Fn(&mut Choices) + 'static,
+    change: impl Fn(&mut Settings) + 'static,
 ) -> AnyView {
     button(class, label, move || app.choose(target, &change))
 }

@@ -2,16 +2,19 @@
 
 use super::bar::sheet_select;
 use super::{choice_button, classes};
-use crate::dataset::{LabelTask, Reading, ScoreMeaning};
-use crate::detect::{Role, Roles};
+use crate::dataset::{Meaning, Spare};
 use crate::limits;
-use crate::table::{Combine, FormatChoices, Separator};
+use crate::read::Combine;
+use crate::session::Description;
+use crate::settings::Settings;
+use crate::settings::{FormatChoices, Separator};
+use crate::settings::{LabelTask, ScoreMeaning};
+use crate::settings::{Role, Roles};
 use crate::ui::state::{App, Target};
 use crate::ui::widgets::{
     Page, TableRow, block, checkbox, choice, heading, live, name, nothing, number_field, only_if, section, select,
     stack, table, text, titles, toolbar, unseen,
 };
-use crate::worker::{Choices, Description};
 use leptos::prelude::*;
 
 const COLUMNS_A_PAGE: usize = 40;
@@ -48,9 +51,9 @@ pub fn preview(app: App, description: &Description, target: Option<Target>) -> A
 }
 
 fn column_title(app: App, description: &Description, column: usize, target: Option<Target>) -> AnyView {
-    let (words, title, role) = (app.words(), description.preview.title(column), description.roles.of(column));
+    let (words, title, role) = (app.words(), description.preview.title(column), description.reading.roles.of(column));
     let list = target.filter(|_| description.matrix_rows_are_truth.is_none()).map_or_else(nothing, |target| {
-        let roles = description.roles.clone();
+        let roles = description.reading.roles.clone();
         choice(
             unseen(&words.role_of(&title)),
             &Role::ALL,
@@ -59,7 +62,7 @@ fn column_title(app: App, description: &Description, column: usize, target: Opti
             move |role| {
                 let mut roles = roles.clone();
                 roles.assign(column, role);
-                app.choose(target, |choices| choices.set_roles(roles));
+                app.choose(target, |settings| settings.set_roles(roles));
             },
         )
     });
@@ -70,10 +73,10 @@ fn column_title(app: App, description: &Description, column: usize, target: Opti
 pub fn file_settings(app: App, target: Target, description: &Description) -> AnyView {
     let (words, format) = (app.words(), &description.format);
     let set = move |change: &dyn Fn(&mut FormatChoices)| {
-        app.choose(target, |choices| {
-            let mut format = choices.format.clone();
+        app.choose(target, |settings| {
+            let mut format = settings.format.clone();
             change(&mut format);
-            choices.set_format(format);
+            settings.set_format(format);
         })
     };
     let encoding = format.encoding.as_deref().map_or_else(nothing, |used| {
@@ -94,19 +97,19 @@ pub fn file_settings(app: App, target: Target, description: &Description) -> Any
     let truth_file = match &description.combine {
         Some(Combine::Join { truth, .. }) => {
             select(words.truth_file(), description.files.iter().cloned().enumerate(), truth, move |file| {
-                app.choose(target, |choices| (choices.files.truth, choices.roles) = (Some(file), None));
+                app.choose(target, |settings| (settings.files.truth, settings.roles) = (Some(file), None));
             })
         }
         _ => nothing(),
     };
     let sheet = only_if(target == Target::Attempt, || sheet_select(app, target, description));
-    let reset = choice_button(app, target, "link", words.detect_again(), |all| *all = Choices::default());
+    let reset = choice_button(app, target, "link", words.detect_again(), |all| *all = Settings::default());
     let settings = toolbar([sheet, encoding, separator, header_line, truth_file, reset]);
     stack([settings, preview(app, description, Some(target))])
 }
 
-fn meaning_settings(app: App, description: &Description, reading: &Reading, classes: &[String]) -> AnyView {
-    let (words, roles) = (app.words(), &description.roles);
+fn meaning_settings(app: App, description: &Description, reading: &Meaning, classes: &[String]) -> AnyView {
+    let (words, roles) = (app.words(), &description.reading.roles);
     let (is_rows, has_predictions) = (description.matrix_rows_are_truth.is_none(), !roles.prediction.is_empty());
     let task = only_if(is_rows, || {
         let tasks = &[LabelTask::OneLabel, LabelTask::Multilabel, LabelTask::Continuous];
@@ -126,7 +129,7 @@ fn meaning_settings(app: App, description: &Description, reading: &Reading, clas
         })
     });
     let merge = only_if(is_rows, || {
-        checkbox(words.merge_spellings(), !description.choices.meaning.keep_apart, move |merges| {
+        checkbox(words.merge_spellings(), !description.settings.meaning.keep_apart, move |merges| {
             app.reinterpret(|meaning| meaning.keep_apart = !merges)
         })
     });
@@ -134,11 +137,18 @@ fn meaning_settings(app: App, description: &Description, reading: &Reading, clas
         let swapped = roles.swapped();
         choice_button(app, Target::Shown, "", words.swap(), move |all| all.set_roles(swapped.clone()))
     });
-    let weight = description.extras.possible_weight.filter(|_| roles.weight.is_none()).map_or_else(nothing, |column| {
-        let label = words.use_as_weight(&description.preview.title(column));
-        let weighted = Roles { weight: Some(column), ..roles.clone() };
-        choice_button(app, Target::Shown, "", &label, move |all| all.roles = Some(weighted.clone()))
-    });
+    let weight = description
+        .reading
+        .spare
+        .iter()
+        .find(|(_, why)| *why == Spare::Amount)
+        .map(|(column, _)| *column)
+        .filter(|_| roles.weight.is_none())
+        .map_or_else(nothing, |column| {
+            let label = words.use_as_weight(&description.preview.title(column));
+            let weighted = Roles { weight: Some(column), ..roles.clone() };
+            choice_button(app, Target::Shown, "", &label, move |all| all.roles = Some(weighted.clone()))
+        });
     toolbar([task, score, label_count, merge, swap, weight])
 }
 
@@ -146,7 +156,7 @@ pub fn panel(app: App) -> AnyView {
     let (words, page) = (app.words(), RwSignal::new(0));
     live(move || {
         let (shown, summary) = (app.is_panel_open.get().then(|| app.shown.get())??, app.summary.get_untracked()?);
-        let (description, reading) = (&shown.description, shown.reading.as_ref()?);
+        let (description, reading) = (&shown.description, shown.meaning.as_ref()?);
         let parts = [
             heading(words.columns()),
             file_settings(app, Target::Shown, description),

@@ -11,7 +11,7 @@ pub fn card(app: App) -> AnyView {
     let (words, state) = (app.words(), TableState::default());
     let tab = Memo::new(move |_| app.tab.get());
     let tabs = live(move || {
-        let has_groups = app.has_file_rows() && !app.shown.get()?.description.extras.slices.is_empty();
+        let has_groups = app.has_file_rows() && !app.shown.get()?.description.reading.groups.is_empty();
         let mut tabs = vec![(Tab::Classes, words.per_class()), (Tab::Overall, words.all_metrics())];
         if has_groups || app.slice_column.get().is_some() {
             tabs.push((Tab::Slices, words.slices()));

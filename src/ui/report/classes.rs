@@ -6,7 +6,6 @@ use super::rows_button;
 use crate::analysis::{Focus, Outcome, Selection};
 use crate::export::{Results, Tabulation, TextTable, classification_report};
 use crate::metrics::{Average, Key, Stat, Undefined};
-use crate::sorting::Sort;
 use crate::ui::browser::{self, lower_case};
 use crate::ui::state::{App, Tab};
 use crate::ui::widgets::{
@@ -37,7 +36,7 @@ impl TableState {
                 let value = |class: usize| {
                     report.class(stat, class).map_or(f64::INFINITY, |value| if is_falling { -value } else { value })
                 };
-                classes.order_by(|&a, &b| value(a).total_cmp(&value(b)));
+                classes.sort_by(|&a, &b| value(a).total_cmp(&value(b)));
             }
             None if is_falling => classes.reverse(),
             None => {}
@@ -165,7 +164,7 @@ fn class_cell(app: App, state: TableState, results: Results, class: usize) -> An
         app.look(|view| {
             view.options.left_out.retain(|&each| each != class);
             view.options.left_out.extend((!is_averaged).then_some(class));
-            view.options.left_out.order();
+            view.options.left_out.sort();
         });
     };
     let choose = move || {

@@ -2,11 +2,12 @@
 
 use crate::analysis::NoInterval;
 use crate::dataset::Weighting;
-use crate::detect::Role;
 use crate::metrics::Method;
+use crate::session::Description;
+use crate::settings::Role;
 use crate::ui::state::{App, Tab};
 use crate::ui::widgets::{block, button, live, paragraph, progress_bar, select, text};
-use crate::worker::{Description, Request};
+use crate::worker::Request;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -19,7 +20,7 @@ pub fn resampling_bar(app: App) -> AnyView {
     live(move || {
         let shown = app.shown.get().filter(|_| app.has_file_rows())?;
         let shows_intervals = app.preferences.read().table_intervals || app.tab.get() == Tab::Overall;
-        if !shows_intervals && shown.description.extras.group.is_none() {
+        if !shows_intervals && shown.description.reading.subject.is_none() {
             None
         } else if app.summary.get_untracked()?.weighting == Weighting::SampleWeights {
             Some(paragraph("muted", app.words().no_interval(NoInterval::SampleWeights)))
@@ -46,13 +47,13 @@ fn progress(app: App, share: f64) -> AnyView {
 
 /// `unit` is what the user has chosen to resample: a column's groups or, with `None` inside, single rows.
 fn offer(app: App, description: &Description, used: Option<Method>, unit: RwSignal<Option<Option<usize>>>) -> AnyView {
-    let (words, Description { preview, roles, extras, .. }) = (app.words(), description);
+    let (words, Description { preview, reading, .. }) = (app.words(), description);
     let is_in_file = |column: &Option<usize>| column.is_none_or(|column| column < preview.names.len());
-    let group = unit.get().filter(is_in_file).unwrap_or(extras.group);
-    let columns = (0..preview.names.len()).filter(|&column| roles.of(column) == Role::Unused).take(MOST_LISTED);
+    let group = unit.get().filter(is_in_file).unwrap_or(reading.subject);
+    let columns = (0..preview.names.len()).filter(|&column| reading.roles.of(column) == Role::Unused).take(MOST_LISTED);
     let mut units = vec![(None, words.single_rows().to_owned())];
     units.extend(columns.map(|column| (Some(column), preview.title(column))));
-    let said = match (used, extras.group) {
+    let said = match (used, reading.subject) {
         (Some(method), _) => words.resampled(words.method(method)),
         (None, Some(column)) => words.id_repeats(&preview.title(column)),
         (None, None) => words.needs_bootstrap().to_owned(),

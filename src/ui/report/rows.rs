@@ -1,15 +1,14 @@
 //! The rows behind a cell, a count or a notice.
 
 use crate::analysis::Selection;
-use crate::detect::Role;
 use crate::number;
 use crate::problem::Place;
-use crate::sorting::Sort;
+use crate::session::{Description, Export, RowPage};
+use crate::settings::Role;
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Page, TableRow, block, button, dialog, name, only_if, paragraph, spring, table, text, titles, toolbar,
 };
-use crate::worker::{Description, Export, RowPage};
 use leptos::prelude::*;
 
 /// The CSV has them all.
@@ -41,10 +40,11 @@ pub fn rows_dialog(app: App) -> AnyView {
 }
 
 fn rows_table(app: App, description: &Description, page: &RowPage, is_ranked: bool) -> AnyView {
-    let (words, Description { files, preview, roles, .. }) = (app.words(), description);
+    let (words, Description { files, preview, reading, .. }) = (app.words(), description);
+    let roles = &reading.roles;
     // Many scores would push the other columns out of sight.
     let mut columns: Vec<usize> = (0..preview.names.len()).collect();
-    columns.order_by_key(|&column| roles.scores.len() > 3 && roles.of(column) == Role::Score);
+    columns.sort_by_key(|&column| roles.scores.len() > 3 && roles.of(column) == Role::Score);
     columns.truncate(MOST_COLUMNS);
     let mut header = vec![words.line().to_owned()];
     header.extend(is_ranked.then(|| words.sureness().to_owned()));

@@ -1,16 +1,18 @@
 //! The main metrics for each value of a column.
 
 use crate::analysis::{SliceRow, SliceTable};
-use crate::detect::Role;
 use crate::export::{TextTable, slices_table};
 use crate::figure::slice_plot;
 use crate::metrics::Level;
+use crate::session::Description;
+use crate::settings::Role;
+use crate::settings::{Filter, GroupBy, Settings};
 use crate::ui::callback::when_settled;
 use crate::ui::figures::Figure;
 use crate::ui::reading::choice_button;
 use crate::ui::state::{App, Target};
 use crate::ui::widgets::{TableRow, block, button, live, paragraph, select, spring, stack, table, text, toolbar};
-use crate::worker::{Choices, Description, Reply, Request, Slice};
+use crate::worker::{Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::sync::Arc;
@@ -28,7 +30,7 @@ struct Slices {
 }
 
 pub fn slices(app: App) -> AnyView {
-    let likeliest = move || app.shown.get()?.description.extras.slices.first().copied();
+    let likeliest = move || app.shown.get()?.description.reading.groups.first().copied();
     let slices = Slices {
         app,
         column: Memo::new(move |_| app.slice_column.get().or_else(likeliest)),
@@ -77,9 +79,9 @@ impl Slices {
     /// The columns that look like groups come first.
     fn column_select(self) -> Option<AnyView> {
         let (app, shown) = (self.app, self.app.shown.get()?);
-        let Description { preview, roles, extras, .. } = &shown.description;
-        let is_other = |column: &usize| roles.of(*column) == Role::Unused && !extras.slices.contains(column);
-        let mut columns = extras.slices.clone();
+        let Description { preview, reading, .. } = &shown.description;
+        let is_other = |column: &usize| reading.roles.of(*column) == Role::Unused && !reading.groups.contains(column);
+        let mut columns = reading.groups.clone();
         columns.extend((0..preview.names.len()).filter(is_other).take(MOST_LISTED));
         let options = columns.iter().map(|&column| (Some(column), preview.title(column)));
         Some(select(app.words().slice_by(), options, &self.column.get(), move |column| app.slice_column.set(column)))
@@ -94,9 +96,10 @@ impl Slices {
             None => (text("", title), None),
         };
         let row = |(row, texts): (&SliceRow, &Vec<String>)| {
-            let slice = Slice { column, value: row.value.clone() };
-            let is_chosen = shown.description.choices.slice.as_ref() == Some(&slice);
-            let toggle = move |all: &mut Choices| all.slice = (!is_chosen).then(|| slice.clone());
+            let slice = Filter { by: GroupBy::Column(column), value: row.value.clone() };
+            let is_chosen = shown.description.filters.contains(&slice);
+            let toggle =
+                move |all: &mut Settings| all.filters = Some((!is_chosen).then(|| slice.clone()).into_iter().collect());
             let filter = choice_button(app, Target::Shown, "link", &texts[0], toggle);
             TableRow::new(if is_chosen { "focused" } else { "" }, filter, two_line_cells(&texts[1..]))
         };

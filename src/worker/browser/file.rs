@@ -1,6 +1,6 @@
 //! A browser `File` as a source of bytes.
 
-use crate::table::Source;
+use crate::read::Source;
 use js_sys::{ArrayBuffer, Function, Reflect, Uint8Array};
 use std::cell::{Cell, RefCell};
 use std::io;

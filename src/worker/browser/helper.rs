@@ -2,8 +2,8 @@
 
 use super::stream::read_stretch;
 use super::wire::Envelope;
-use crate::table::Flow;
-use crate::worker::{Deliver, Piece, RankedClass, Stretch, Unranked};
+use crate::read::Flow;
+use crate::session::{Deliver, Piece, RankedClass, Stretch, Unranked};
 use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::StreamExt;
 use futures_util::future::{Either, select};

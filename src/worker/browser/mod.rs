@@ -7,7 +7,8 @@ mod helper;
 mod stream;
 pub mod wire;
 
-use super::{Reply, Request, Session};
+use super::{Reply, Request, respond};
+use crate::session::Session;
 use crew::Team;
 use futures_channel::mpsc;
 use futures_util::StreamExt;
@@ -77,11 +78,11 @@ fn own(mut team: Team) -> impl Future<Output = ()> {
                 let Some(request) = envelope.open::<Request>() else { continue };
                 team.has_helpers = matches!(request, Request::Open { .. });
                 let sources = envelope.files().into_iter().map(|file| team.source(file)).collect();
-                send(envelope.number, session.handle(request, sources, &team).await);
+                send(envelope.number, respond(&mut session, request, sources, &team).await);
                 REST_MS
             } else {
                 let start = Date::now();
-                session.work(|| Date::now() - start >= WORK_MS).into_iter().for_each(|reply| send(0, reply));
+                session.work(|| Date::now() - start >= WORK_MS).into_iter().for_each(|work| send(0, work.into()));
                 0
             };
             timer.take().into_iter().for_each(|timer| scope().clear_timeout_with_handle(timer));

@@ -1,8 +1,8 @@
 //! A stretch of a file through one stream, into a buffer of our own: twice as fast as any other way that a browser has.
 
 use super::file::FileSource;
-use crate::table::{PlainText, Source};
-use crate::worker::{Deliver, Stretch};
+use crate::read::{PlainText, Source};
+use crate::session::{Deliver, Stretch};
 use js_sys::{ArrayBuffer, Promise, Reflect, Uint8Array};
 use std::cell::Cell;
 use std::ops::Range;

@@ -1,0 +1,37 @@
+//! Bytes to rows of cells. Knows nothing of labels or metrics.
+//!
+//! A [`File`] is a recognised container, a [`Table`] is the part of it between header and footer,
+//! and an [`Input`] is the tables that were dropped together, stacked or joined into one.
+
+mod batch;
+mod body;
+mod decode;
+mod dialect;
+mod file;
+mod find;
+mod foreign;
+mod frame;
+mod heading;
+mod input;
+mod join;
+mod json;
+mod json_shape;
+mod marks;
+mod pieces;
+mod printed;
+mod retype;
+mod row;
+mod sample;
+mod source;
+pub mod split;
+mod summary_words;
+mod workbook;
+
+pub use dialect::Dialect;
+pub use file::{File, Format};
+pub use find::Table;
+pub use input::{Combine, Input};
+pub use pieces::{Checkpoint, PlainText};
+pub use row::{Flow, Row, RowBuffer, Rows, RowsSink, Scanned, Sink};
+pub use sample::Sample;
+pub use source::{MemoryFile, Source, read_start};
