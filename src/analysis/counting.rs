@@ -1,9 +1,7 @@
 //! Predictions under the user's thresholds, and their tally.
 
-use super::Evaluation;
-use super::Thresholds;
-use crate::dataset::cut_in_two;
-use crate::dataset::{Labels, Task};
+use super::{Evaluation, Thresholds};
+use crate::dataset::{Labels, Task, cut_in_two};
 use crate::limits;
 use crate::metrics::{Cell, ClassId, Matrix, SetCounter, Tally};
 use crate::problem::{Cause, Limit};

@@ -1,27 +1,14 @@
 //! A dataset with its scores sorted, ready to be counted at any threshold.
 
-use super::{Aim, Focus, ScoreKind, Summary, Thresholds, View};
+use super::scikit_order::scikit_places;
+use super::{Aim, Focus, ScoreKind, Scored, Summary, Thresholds, View};
 use crate::dataset::{Dataset, Labels, NO_TRUTH, Task};
-use crate::metrics::{Areas, ClassId, Curve, Losses, Ranked, Ranking, Tally, Undefined, rounded_cut};
-use serde::{Deserialize, Serialize};
+use crate::metrics::{Areas, ClassId, Losses, Ranked, Ranking, Tally, Undefined, rounded_cut};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// Up to this many scores, their micro average is too quick to be worth putting off.
 const QUICK_SCORES: usize = 500_000;
-
-/// One class against the rest, or right answers against wrong ones.
-#[derive(Serialize, Deserialize)]
-pub struct Scored {
-    pub ranked: Ranked,
-    pub curve: Curve,
-}
-
-impl From<Ranked> for Scored {
-    fn from(ranked: Ranked) -> Self {
-        Self { curve: Curve::of(&ranked), ranked }
-    }
-}
 
 pub struct Evaluation {
     pub dataset: Rc<Dataset>,
@@ -29,6 +16,7 @@ pub struct Evaluation {
     pub(super) confidence: Option<Scored>,
     areas: Vec<Option<Areas>>,
     rows: (f64, f64),
+    scikit_places: Vec<ClassId>,
     /// The file's own predictions, where each row has one.
     pub(super) own: OnceCell<Tally>,
     /// With the classes that were left out of it.
@@ -40,13 +28,15 @@ pub struct Evaluation {
 macro_rules! with_sides {
     ($dataset:expr, $class:expr, |$sides:ident| $body:expr) => {
         match &$dataset.labels {
-            Labels::Single { truth, .. } => {
-                let class = $class as ClassId;
-                let $sides = truth.iter().map(move |&each| (each != NO_TRUTH).then_some(each == class));
+            $crate::dataset::Labels::Single { truth, .. } => {
+                let class = $class as $crate::metrics::ClassId;
+                let $sides =
+                    truth.iter().map(move |&each| (each != $crate::dataset::NO_TRUTH).then_some(each == class));
                 $body
             }
-            Labels::Sets { sets, truth, .. } => {
-                let holds: Vec<bool> = sets.iter().map(|set| set.contains(&($class as ClassId))).collect();
+            $crate::dataset::Labels::Sets { sets, truth, .. } => {
+                let holds: Vec<bool> =
+                    sets.iter().map(|set| set.contains(&($class as $crate::metrics::ClassId))).collect();
                 let holds = &holds[..];
                 let $sides = truth.iter().map(move |&set| holds.get(set as usize).copied());
                 $body
@@ -94,6 +84,7 @@ impl Evaluation {
         };
         Self {
             rows: dataset.read_and_used(),
+            scikit_places: scikit_places(&dataset.keys, dataset.classes.len()),
             dataset,
             by_class,
             confidence,
@@ -162,7 +153,8 @@ impl Evaluation {
                 Losses::binary(&scored.ranked, certain)
             }),
             (Labels::Single { truth, .. }, _, Some(columns)) if columns.len() > 1 => {
-                Losses::multiclass(&columns, truth, dataset.weights(), certain)
+                let places = scikit_places(&dataset.keys, columns.len());
+                Losses::multiclass(&columns, &places, truth, dataset.weights(), certain)
             }
             _ => Losses::undefined(Undefined::NoScores),
         }
@@ -178,6 +170,8 @@ impl Evaluation {
         Summary {
             task: dataset.task(),
             classes: dataset.classes.clone(),
+            is_ranked: dataset.is_ranked,
+            scikit_places: self.scikit_places.clone(),
             positive: dataset.positive,
             rows_read: self.rows.0,
             rows_used: self.rows.1,

@@ -1,9 +1,8 @@
 //! What the curve card draws: a few hundred points, however many rows there are.
 
-use super::evaluation::Scored;
-use super::{Evaluation, Focus, ScoreKind, View};
+use super::{CurveLine, CutMetric, Evaluation, Focus, Point, ScoreKind, Scored, Subject, Summary, View};
 use crate::dataset::Task;
-use crate::metrics::{Average, Calibration, Counts, Goal, Metric, Ranked, Shape, Stat, Step, mean_shape, rounded_cut};
+use crate::metrics::{Average, Calibration, Counts, Goal, Metric, Ranked, Stat, Step, mean_shape, rounded_cut};
 use crate::number;
 use serde::{Deserialize, Serialize};
 
@@ -11,28 +10,11 @@ use serde::{Deserialize, Serialize};
 const MOST_LINES: usize = 10;
 const PROFILE_STEPS: usize = 200;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Subject {
-    Class(usize),
-    Micro,
-    Macro,
-    /// Right answers against wrong ones, by confidence.
-    Accepted,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Line {
-    pub subject: Subject,
-    pub shape: Shape,
-    pub average_precision: Metric,
-    pub roc_auc: Metric,
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
     pub focus: Focus,
     /// The line in focus comes first.
-    pub lines: Vec<Line>,
+    pub lines: Vec<CurveLine>,
     /// Of that line, for finding the threshold under the pointer.
     pub steps: Vec<Step>,
     /// The counts at evenly spaced thresholds, from one end of the slider to the other.
@@ -42,8 +24,13 @@ pub struct Plot {
 }
 
 impl Plot {
+    /// Of the line in focus.
+    pub fn subject(&self) -> Subject {
+        self.lines[0].subject
+    }
+
     pub fn is_confidence(&self) -> bool {
-        self.lines[0].subject == Subject::Accepted
+        self.subject() == Subject::Accepted
     }
 
     pub fn range(&self) -> (f64, f64) {
@@ -56,37 +43,43 @@ impl Plot {
         Counts::new(counts.support(), counts.fp + counts.tn, 0.0, 0.0)
     }
 
-    /// With a confidence, recall is the share of all rows that are accepted and right.
-    pub fn recall_of(&self) -> f64 {
-        if self.is_confidence() { self.all().total() } else { self.all().tp }
+    /// The counts at one of the steps.
+    pub fn counts_at(&self, step: &Step) -> Counts {
+        let all = self.all();
+        Counts::new(step.tp, step.fp, all.tp - step.tp, all.fp - step.fp)
     }
 
-    /// The positives and the negatives in each of `bins` equal ranges of score.
+    /// The metrics that stand under the slider.
+    pub fn readout(&self, counts: &Counts) -> [(CutMetric, Metric); 3] {
+        let metrics = if self.is_confidence() { CutMetric::OF_ACCEPTED } else { CutMetric::OF_CLASS };
+        metrics.map(|metric| (metric, metric.of(self.subject(), counts)))
+    }
+
+    /// The same of the file's own predictions, where the slider leaves the matrix as it is.
+    pub fn readout_as_predicted(&self, summary: &Summary) -> Option<[(CutMetric, Metric); 3]> {
+        match (summary.task, self.focus) {
+            (Task::Multiclass, Focus::Class(class)) => Some(self.readout(summary.tally.counts.get(class)?)),
+            _ => None,
+        }
+    }
+
+    /// The positives and the negatives in each of `bins` equal ranges of score. Infinite scores are in the end bins.
     pub fn histogram(&self, bins: usize) -> Vec<(f64, f64)> {
-        let at =
-            |edge: usize| if edge == bins { Counts::default() } else { self.profile[edge * PROFILE_STEPS / bins].1 };
+        let at = |edge: usize| match edge {
+            0 => self.all(),
+            _ if edge == bins => Counts::default(),
+            _ => self.profile[edge * PROFILE_STEPS / bins].1,
+        };
         (0..bins).map(|bin| (at(bin).tp - at(bin + 1).tp, at(bin).fp - at(bin + 1).fp)).collect()
     }
 }
 
-/// Where the slider stands.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Point {
-    /// `None` where the labels' thresholds differ.
-    pub threshold: Option<f64>,
-    pub counts: Counts,
-    /// The user has set it.
-    pub is_set: bool,
-    /// Left alone, it gives the file's own predictions.
-    pub reproduces: bool,
-}
-
 impl Evaluation {
-    pub(super) fn line(&self, subject: Subject, scored: &Scored) -> Line {
+    pub(super) fn line(&self, subject: Subject, scored: &Scored) -> CurveLine {
         let (curve, areas) = (&scored.curve, scored.curve.areas);
-        let recall_of = if subject == Subject::Accepted { curve.positives + curve.negatives } else { curve.positives };
+        let recall_of = subject.recall_of(curve.positives, curve.negatives);
         let average_precision = areas.average_precision.map(|area| area * curve.positives / recall_of);
-        Line { subject, shape: curve.shape(recall_of), average_precision, roc_auc: areas.roc_auc }
+        CurveLine { subject, shape: curve.shape(recall_of), average_precision, roc_auc: areas.roc_auc }
     }
 
     /// Runs `read` on the curve in focus.
@@ -104,7 +97,7 @@ impl Evaluation {
     }
 
     #[inline(never)]
-    pub fn plot(&self, view: &View, summary: &super::Summary) -> Option<Plot> {
+    pub fn plot(&self, view: &View, summary: &Summary) -> Option<Plot> {
         let focus = self.focus(view)?;
         let in_focus = self.in_focus(focus, view);
         let (first, steps) =
@@ -115,7 +108,7 @@ impl Evaluation {
             let [average_precision, roc_auc] =
                 [Stat::AveragePrecision, Stat::RocAuc].map(|stat| report.average(stat, Average::Macro));
             let shape = mean_shape(in_focus.iter().map(|(_, scored)| scored.curve.shape(scored.curve.positives)));
-            lines.push(Line { subject: Subject::Macro, shape, average_precision, roc_auc });
+            lines.push(CurveLine { subject: Subject::Macro, shape, average_precision, roc_auc });
         }
         if self.dataset.task() != Task::Binary && self.by_class.len() <= MOST_LINES {
             let others = self.by_class.iter().enumerate().filter(|(class, _)| focus != Focus::Class(*class));
@@ -145,7 +138,7 @@ impl Evaluation {
             let own = || set.by_class.get(&dataset.classes[class]).copied();
             let (chosen, resting) = match (self.score_kind(), dataset.task(), focus) {
                 (ScoreKind::Confidence, ..) => {
-                    (set.confidence, scored.ranked.range().map(|(lowest, _)| rounded_cut(lowest, &[&scored.ranked])))
+                    (set.confidence, Some(rounded_cut(f64::NEG_INFINITY, &[&scored.ranked])))
                 }
                 (_, Task::Multilabel, _) => (own().or(set.all), dataset.resting[class]),
                 (_, _, Focus::All) => (set.all, None),

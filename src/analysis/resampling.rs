@@ -2,7 +2,7 @@
 
 use super::evaluation::with_sides;
 use super::{Evaluation, Intervals, Summary};
-use crate::dataset::{Labels, NO_TRUTH, Task, Weighting};
+use crate::dataset::{Task, Weighting};
 use crate::metrics::{
     Areas, Bootstrap, ClassId, Key, Level, Method, Options, REPLICATES, Ranking, Report, Resampler, RowOrder,
 };
@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 const SEED: u64 = 20_270_101;
 
-struct Rows {
+struct ResampledRows {
     evaluation: Rc<Evaluation>,
     orders: Vec<Option<RowOrder>>,
     /// The unit that each row is drawn with, and how many there are. Rows without a truth are in none.
@@ -21,9 +21,20 @@ pub struct Resampling {
     summary: Summary,
     options: Options,
     method: Method,
-    rows: Option<Rows>,
+    rows: Option<ResampledRows>,
+    /// The order in which the matrix's cells are drawn.
+    cell_order: Vec<usize>,
     resampler: Resampler,
     bootstrap: Bootstrap,
+}
+
+/// By the file's own names, so that the same seed gives the same intervals however the classes are shown.
+fn cell_order(summary: &Summary) -> Vec<usize> {
+    let cells = &summary.tally.matrix.cells;
+    let place = |class: ClassId| summary.scikit_places.get(usize::from(class)).copied().unwrap_or(ClassId::MAX);
+    let mut order: Vec<usize> = (0..cells.len()).collect();
+    order.sort_by_key(|&at| (place(cells[at].truth), place(cells[at].predicted)));
+    order
 }
 
 impl Resampling {
@@ -31,7 +42,7 @@ impl Resampling {
         summary: &Summary,
         options: &Options,
         method: Method,
-        rows: Option<Rows>,
+        rows: Option<ResampledRows>,
         keys: Option<&[Key]>,
     ) -> Option<Self> {
         let ranking = Ranking { classes: summary.ranking.classes.clone(), ..Ranking::default() };
@@ -42,6 +53,7 @@ impl Resampling {
             options: options.clone(),
             method,
             rows,
+            cell_order: cell_order(summary),
             resampler: Resampler::new(SEED),
             bootstrap,
         })
@@ -72,7 +84,7 @@ impl Resampling {
             unit
         };
         let of_row = (0..dataset.rows()).map(|row| if dataset.has_truth(row) { unit(row) } else { u32::MAX }).collect();
-        let rows = Rows {
+        let rows = ResampledRows {
             evaluation: evaluation.clone(),
             orders: (0..dataset.classes.len()).map(order).collect(),
             units: (of_row, units as usize),
@@ -96,8 +108,8 @@ impl Resampling {
 
     pub fn add_replicate(&mut self) {
         let (tally, classes) = match &self.rows {
-            None => (self.resampler.matrix(&self.summary.tally.matrix).into(), Vec::new()),
-            Some(Rows { evaluation, orders, units: (of_row, units) }) => {
+            None => (self.resampler.matrix(&self.summary.tally.matrix, &self.cell_order).into(), Vec::new()),
+            Some(ResampledRows { evaluation, orders, units: (of_row, units) }) => {
                 let counts = evaluation.dataset.weights();
                 let weights: Vec<f64> = match counts.filter(|_| self.method == Method::RowBootstrap) {
                     Some(counts) => self.resampler.counts(
@@ -131,7 +143,7 @@ impl Resampling {
         self.bootstrap.add(&Report {
             tally: &tally,
             ranking: &Ranking { classes, ..Ranking::default() },
-            options: &self.options,
+            ..self.summary.report(&self.options)
         });
     }
 

@@ -1,11 +1,11 @@
 //! All that the heatmap and the report need, with no rows in it.
 
+use super::MainMetrics;
 use crate::dataset::{Task, Weighting};
-use crate::metrics::{Interval, Key, Level, Method, Options, Ranking, Report, Stat, Tally};
+use crate::metrics::{Cell, ClassId, Options, Overall, Ranking, Report, Tally};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum ScoreKind {
     None,
     ByClass,
@@ -16,6 +16,10 @@ pub enum ScoreKind {
 pub struct Summary {
     pub task: Task,
     pub classes: Vec<String>,
+    /// The classes stand in order of rank.
+    pub is_ranked: bool,
+    /// Each class's place in scikit-learn's order of the file's own names, which renaming and reordering leave as it is.
+    pub scikit_places: Vec<ClassId>,
     pub positive: Option<usize>,
     pub rows_read: f64,
     pub rows_used: f64,
@@ -31,7 +35,29 @@ pub struct Summary {
 
 impl Summary {
     pub fn report<'a>(&'a self, options: &'a Options) -> Report<'a> {
-        Report { tally: &self.tally, ranking: &self.ranking, options }
+        Report { tally: &self.tally, ranking: &self.ranking, options, is_ranked: self.is_ranked }
+    }
+
+    pub fn main_metrics(&self) -> MainMetrics {
+        MainMetrics::new(self.task, self.positive, self.ranking.classes.iter().any(Option::is_some))
+    }
+
+    /// The largest class and the accuracy of always answering it, where that is high enough for accuracy to flatter.
+    pub fn lopsided_baseline(&self) -> Option<(usize, f64)> {
+        const LOPSIDED: f64 = 0.7;
+        let accuracy = self.report(&Options::default()).overall(Overall::MajorityAccuracy).ok()?;
+        let support = |class: usize| self.tally.counts[class].support();
+        let largest = (0..self.classes.len()).max_by(|&a, &b| support(a).total_cmp(&support(b)))?;
+        (LOPSIDED..1.0).contains(&accuracy).then_some((largest, accuracy))
+    }
+
+    /// The largest cell between two of many classes, and its share of the true class.
+    pub fn most_confused(&self) -> Option<(Cell, f64)> {
+        let between_classes =
+            self.tally.matrix.errors().filter(|cell| usize::from(cell.predicted) < self.classes.len());
+        let cell =
+            between_classes.min_by(|a, b| b.weight.total_cmp(&a.weight)).filter(|_| self.task == Task::Multiclass)?;
+        Some((*cell, cell.weight / self.tally.counts[usize::from(cell.truth)].support()))
     }
 
     /// The threshold, if the same one applies throughout.
@@ -44,44 +70,5 @@ impl Summary {
     pub fn has_none(&self) -> (bool, bool) {
         let (matrix, is_multilabel) = (&self.tally.matrix, self.task == Task::Multilabel);
         (is_multilabel || matrix.cells.iter().any(|cell| usize::from(cell.predicted) == matrix.classes), is_multilabel)
-    }
-}
-
-/// Why a value has no interval.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum NoInterval {
-    SampleWeights,
-    /// Only a bootstrap of the rows gives one.
-    NeedsRows,
-    /// The value is undefined, or does not vary between resamples.
-    NoSpread,
-    Pending,
-}
-
-/// The intervals that resampling gave, to go with those that have a formula.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Intervals {
-    pub level: Level,
-    /// In order of key.
-    pub resampled: Vec<(Key, Interval)>,
-    /// How they were resampled; `None` until that is done.
-    pub method: Option<Method>,
-}
-
-impl Intervals {
-    pub fn get(&self, summary: &Summary, options: &Options, key: Key) -> Result<Interval, NoInterval> {
-        let report = summary.report(options);
-        let resampled = self.resampled.binary_search_by_key(&key, |(key, _)| *key).ok().map(|at| self.resampled[at].1);
-        // The formulas take rows to be independent, which rows of one patient are not.
-        let by_formula =
-            Interval::by_formula(&report, key, self.level).filter(|_| self.method != Some(Method::GroupBootstrap));
-        let needs_rows = summary.task == Task::Multilabel || key.stat().is_some_and(Stat::needs_scores);
-        match self.method {
-            _ if summary.weighting == Weighting::SampleWeights => Err(NoInterval::SampleWeights),
-            _ if report.get(key).is_err() => Err(NoInterval::NoSpread),
-            None | Some(Method::CountBootstrap) if needs_rows => by_formula.ok_or(NoInterval::NeedsRows),
-            None => by_formula.ok_or(NoInterval::Pending),
-            Some(_) => by_formula.or(resampled).ok_or(NoInterval::NoSpread),
-        }
     }
 }

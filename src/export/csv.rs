@@ -43,6 +43,7 @@ pub fn matrix_csv(summary: &Summary, order: &[usize]) -> String {
 }
 
 /// Every corner of the curves: a line for each distinct score of a positive row.
+/// An infinite score is no threshold, so there that cell is blank.
 #[inline(never)]
 pub fn curve_csv(ranked: &Ranked) -> String {
     const LINE_BYTES: usize = 100;
@@ -55,7 +56,7 @@ pub fn curve_csv(ranked: &Ranked) -> String {
         for value in [threshold, tp, fp, tp / (tp + fp), tp / positives, fp / negatives] {
             if value == f64::from(value as u32) {
                 csv += itoa::Buffer::new().format(value as u32);
-            } else if !value.is_nan() {
+            } else if value.is_finite() {
                 csv += digits.format(value).trim_end_matches(".0");
             }
             csv.push(',');

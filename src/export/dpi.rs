@@ -1,9 +1,6 @@
 //! The resolution of a PNG.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-
-/// It runs over 13 bytes, which is not worth a table.
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+use flate2::Crc;
 
 /// A PNG with its resolution recorded, so that Word and journals' checks see its size on paper. A canvas writes none.
 pub fn with_dpi(png: &[u8], dpi: f64) -> Vec<u8> {
@@ -11,8 +8,10 @@ pub fn with_dpi(png: &[u8], dpi: f64) -> Vec<u8> {
     const HEAD: usize = 33;
     let per_metre = ((dpi / 0.0254).round() as u32).to_be_bytes();
     let chunk = [&b"pHYs"[..], &per_metre, &per_metre, &[1]].concat();
+    let mut checksum = Crc::new();
+    checksum.update(&chunk);
     let (head, mut rest) = png.split_at(HEAD.min(png.len()));
-    let mut out = [head, &9u32.to_be_bytes(), &chunk, &CHECKSUM.checksum(&chunk).to_be_bytes()].concat();
+    let mut out = [head, &9u32.to_be_bytes(), &chunk, &checksum.sum().to_be_bytes()].concat();
     // Safari does write one, and a second is not allowed.
     while let Some((chunk, after)) =
         rest.first_chunk().and_then(|length| rest.split_at_checked(u32::from_be_bytes(*length) as usize + 12))

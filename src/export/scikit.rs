@@ -35,13 +35,14 @@ pub fn classification_report(summary: &Summary, options: &Options, order: &[usiz
     let total = || support(report.pooled().support());
     let is_absent = |&class: &usize| report.class(Stat::F1, class).is_err();
     let is_accuracy = !summary.has_none().0 && options.left_out.iter().all(is_absent);
-    for (average, name) in Average::ALL.into_iter().zip(["micro avg", "macro avg", "weighted avg", "samples avg"]) {
+    for average in report.averages() {
         text += &match average {
             Average::Micro if is_accuracy => {
                 line("accuracy", [String::new(), String::new(), value(report.overall(Overall::Accuracy))], total())
             }
-            Average::Samples if !report.is_multilabel() => continue,
-            _ => line(name, STATS.map(|stat| value(report.average(stat, average))), total()),
+            _ => {
+                line(&format!("{} avg", average.id()), STATS.map(|stat| value(report.average(stat, average))), total())
+            }
         };
     }
     text

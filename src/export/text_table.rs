@@ -12,7 +12,7 @@ pub struct TextTable {
     pub note: String,
 }
 
-fn joined(cells: &[String], escaped: &dyn Fn(&str) -> String, separator: &str) -> String {
+fn joined(cells: &[String], escaped: impl Fn(&str) -> String, separator: &str) -> String {
     cells.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(separator)
 }
 
@@ -23,13 +23,11 @@ impl TextTable {
 
     /// A name, then its values.
     pub(super) fn row(name: &str, values: impl IntoIterator<Item = String>) -> Vec<String> {
-        let mut row = vec![name.to_owned()];
-        values.into_iter().for_each(|value| row.push(value));
-        row
+        std::iter::once(name.to_owned()).chain(values).collect()
     }
 
     pub fn markdown(&self) -> String {
-        let line = |cells: &Vec<String>| format!("| {} |\n", joined(cells, &escape::markdown, " | "));
+        let line = |cells: &Vec<String>| format!("| {} |\n", joined(cells, escape::markdown, " | "));
         let rule = format!("|:--|{}\n", "--:|".repeat(self.header.len().saturating_sub(1)));
         format!(
             "{}{rule}{}\n{}\n",
@@ -41,7 +39,7 @@ impl TextTable {
 
     pub fn latex(&self) -> String {
         let lines = |rows: &[Vec<String>]| {
-            rows.iter().map(|cells| joined(cells, &escape::latex, " & ") + " \\\\\n").collect::<String>()
+            rows.iter().map(|cells| joined(cells, escape::latex, " & ") + " \\\\\n").collect::<String>()
         };
         let averages =
             if self.averages.is_empty() { String::new() } else { format!("\\midrule\n{}", lines(&self.averages)) };
@@ -56,7 +54,7 @@ impl TextTable {
 
     pub fn delimited(&self, separator: char) -> String {
         let line =
-            |cells: &Vec<String>| joined(cells, &|cell| escape::cell(cell, separator), &separator.to_string()) + "\n";
+            |cells: &Vec<String>| joined(cells, |cell| escape::cell(cell, separator), &separator.to_string()) + "\n";
         line(&self.header) + &self.body().map(line).collect::<String>()
     }
 

@@ -1,7 +1,8 @@
 //! A pair of axes, and the lines on them.
 
 use super::sheet::{PADDING, Sheet};
-use super::{Align, Colour, Rect};
+use super::stroke::Stroke;
+use super::{Align, Rect};
 use crate::number;
 use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
@@ -103,35 +104,4 @@ impl Axes {
 fn is_on_the_way(a: (f64, f64), b: (f64, f64), c: (f64, f64)) -> bool {
     let is_upright = a.0 == b.0 && b.0 == c.0 && (a.1 < b.1) == (b.1 < c.1);
     is_upright || (a.1 == b.1 && b.1 == c.1)
-}
-
-#[derive(Clone, Copy)]
-pub struct Stroke {
-    pub colour: Colour,
-    pub width: f64,
-    pub dashes: &'static [f64],
-}
-
-impl Stroke {
-    /// Each has dashes of its own as well as a colour, so that lines stay apart in greyscale.
-    pub fn nth(sheet: &Sheet, index: usize, width: f64) -> Self {
-        const DASHES: [&[f64]; 11] = [
-            &[],
-            &[7.0, 3.0],
-            &[2.0, 2.0],
-            &[8.0, 2.5, 2.0, 2.5],
-            &[],
-            &[4.0, 4.0],
-            &[12.0, 3.0],
-            &[1.5, 4.0],
-            &[8.0, 2.0, 1.5, 2.0, 1.5, 2.0],
-            &[4.0, 1.5],
-            &[12.0, 3.0, 4.0, 3.0],
-        ];
-        Self { colour: sheet.setting.theme.lines[index % DASHES.len()], width, dashes: DASHES[index % DASHES.len()] }
-    }
-
-    pub fn guide(sheet: &Sheet) -> Self {
-        Self { colour: sheet.setting.theme.muted, width: 1.0, dashes: &[3.0, 4.0] }
-    }
 }

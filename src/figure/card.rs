@@ -4,35 +4,8 @@ use super::sheet::{PADDING, Sheet, or_default};
 use super::text::shorten;
 use super::{Align, Chart, Curves, Heatmap, Rect, Scene, Setting, Style};
 use crate::analysis::Summary;
-use crate::dataset::Task;
 use crate::locale::metric_text;
-use crate::metrics::{Average, Key, Options, Overall, Stat};
-
-/// The few metrics that sum a result up.
-pub fn headline(summary: &Summary) -> Vec<Key> {
-    let (accuracy, macro_f1) = (Key::Overall(Overall::Accuracy), Key::Average(Stat::F1, Average::Macro));
-    let general = [accuracy, macro_f1, Key::Overall(Overall::BalancedAccuracy), Key::Overall(Overall::Mcc)];
-    match summary.positive {
-        Some(class) => {
-            let has_auc = summary.ranking.classes.get(class).is_some_and(Option::is_some);
-            let own = [Stat::Precision, Stat::Recall, Stat::Specificity, Stat::F1, Stat::RocAuc];
-            let mut keys = general.to_vec();
-            keys.extend(own[..own.len() - usize::from(!has_auc)].iter().map(|&stat| Key::Class(stat, class)));
-            keys
-        }
-        None if summary.task == Task::Multilabel => {
-            vec![
-                accuracy,
-                Key::Average(Stat::F1, Average::Micro),
-                macro_f1,
-                Key::Average(Stat::F1, Average::Samples),
-                Key::Overall(Overall::HammingLoss),
-                Key::Overall(Overall::HammingScore),
-            ]
-        }
-        None => general.to_vec(),
-    }
-}
+use crate::metrics::Options;
 
 pub fn summary_card(
     setting: Setting,
@@ -43,7 +16,8 @@ pub fn summary_card(
 ) -> Scene {
     let (language, theme, mut sheet) = (setting.language(), setting.theme, Sheet::new(setting));
     sheet.paragraph(or_default(&setting.style.title, setting.name), setting.font().scaled(1.5).bold(), theme.ink);
-    let (keys, small, large) = (headline(summary), setting.small_font(), setting.font().scaled(1.7).bold());
+    let (keys, small, large) =
+        (summary.main_metrics().headline(), setting.small_font(), setting.font().scaled(1.7).bold());
     let room = setting.width - 2.0 * PADDING;
     let across = keys.len().div_ceil((keys.len() as f64 * large.size * 4.4 / room).ceil() as usize);
     for keys in keys.chunks(across) {

@@ -1,36 +1,25 @@
 //! The charts of scores: precision–recall, ROC, metrics by threshold, the histogram and calibration.
 
-use super::axes::Stroke;
 use super::colour::mix;
-use super::legend::{Entry, Swatch, legend};
+use super::legend::{LegendEntry, Swatch, legend};
 use super::sheet::{Sheet, or_default};
+use super::stroke::Stroke;
 use super::text::isolated;
-use super::{Align, Axes, Rect, Scene, Setting};
-use crate::analysis::{Line, Model, Plot, Point, Subject, Summary};
+use super::{Align, Axes, Chart, Rect, Scene, Setting};
+use crate::analysis::{CurveLine, CutMetric, Model, Plot, Point, Subject, Summary};
 use crate::dataset::Task;
 use crate::locale::{Language, metric_text};
-use crate::metrics::{Counts, Metric, Stat, Undefined, ratio};
+use crate::metrics::Counts;
 use crate::number;
 use std::mem::discriminant;
 
 const DIAGONAL: [(f64, f64); 2] = [(0.0, 0.0), (1.0, 1.0)];
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Chart {
-    PrecisionRecall,
-    Roc,
-    ByThreshold,
-    Histogram,
-    Calibration,
-}
 
 pub struct Curves<'a> {
     pub summary: &'a Summary,
     pub plot: &'a Plot,
     pub point: Option<&'a Point>,
 }
-
-type OfCounts<'a> = &'a dyn Fn(&Counts) -> Metric;
 
 fn subject_name(subject: Subject, summary: &Summary, language: Language) -> String {
     match subject {
@@ -66,14 +55,19 @@ fn staircase(steps: &[(f64, f64)]) -> Vec<(f64, f64)> {
 }
 
 /// Draws the lines, the first on top, and gives their legend.
-fn draw_lines(sheet: &mut Sheet, axes: &Axes, chart: Chart, lines: &[(String, &Line, Stroke)]) -> Vec<Entry> {
+fn draw_lines(
+    sheet: &mut Sheet,
+    axes: &Axes,
+    chart: Chart,
+    lines: &[(String, &CurveLine, Stroke)],
+) -> Vec<LegendEntry> {
     for (_, line, stroke) in lines.iter().rev() {
         match chart {
             Chart::Roc => axes.line(sheet, &line.shape.roc, *stroke),
             _ => axes.line(sheet, &staircase(&line.shape.precision_recall), *stroke),
         }
     }
-    let area = |line: &Line| {
+    let area = |line: &CurveLine| {
         if chart == Chart::Roc {
             format!(" · AUC {}", metric_text(line.roc_auc, 3))
         } else {
@@ -85,18 +79,10 @@ fn draw_lines(sheet: &mut Sheet, axes: &Axes, chart: Chart, lines: &[(String, &L
 
 fn draw_unit_axes(sheet: &mut Sheet, chart: Chart, is_confidence: bool) -> Axes {
     let language = sheet.setting.language();
-    Axes::draw(sheet, Axes::UNIT, Axes::UNIT, language.chart_axes(chart, is_confidence))
+    Axes::draw(sheet, Axes::UNIT, Axes::UNIT, chart.axis_titles(language, is_confidence))
 }
 
 impl Curves<'_> {
-    /// Where the counts at a threshold lie on the chart, if it is one of the two curves.
-    pub fn place(plot: &Plot, chart: Chart, counts: &Counts) -> Option<(f64, f64)> {
-        match chart {
-            Chart::Roc => Some((1.0 - counts.specificity().ok()?, counts.recall().ok()?)),
-            _ => Some((ratio(counts.tp, plot.recall_of(), Undefined::NeverTrue).ok()?, counts.precision().ok()?)),
-        }
-    }
-
     pub fn draw(&self, setting: Setting, chart: Chart) -> (Scene, Axes) {
         self.draw_on(Sheet::new(setting), chart)
     }
@@ -105,11 +91,11 @@ impl Curves<'_> {
         let (setting, language) = (sheet.setting, sheet.setting.language());
 
         let title = if chart == Chart::PrecisionRecall {
-            or_default(&setting.style.curve_title, language.chart_title(chart))
+            or_default(&setting.style.curve_title, chart.title(language))
         } else {
-            language.chart_title(chart)
+            chart.title(language)
         };
-        sheet.heading(title, &caption(setting, self.summary, self.plot.lines[0].subject));
+        sheet.heading(title, &caption(setting, self.summary, self.plot.subject()));
         let (axes, entries) = match chart {
             Chart::PrecisionRecall | Chart::Roc => self.draw_curves(&mut sheet, chart),
             Chart::ByThreshold => self.draw_by_threshold(&mut sheet),
@@ -125,7 +111,7 @@ impl Curves<'_> {
         Some((point, sheet.setting.language().threshold_label(point.threshold, self.plot.is_confidence())))
     }
 
-    fn draw_curves(&self, sheet: &mut Sheet, chart: Chart) -> (Axes, Vec<Entry>) {
+    fn draw_curves(&self, sheet: &mut Sheet, chart: Chart) -> (Axes, Vec<LegendEntry>) {
         let (language, plot) = (sheet.setting.language(), self.plot);
         let (axes, guide) = (draw_unit_axes(sheet, chart, plot.is_confidence()), Stroke::guide(sheet));
         let chance = plot.all().precision().unwrap_or(0.0);
@@ -134,7 +120,7 @@ impl Curves<'_> {
             _ => ([(0.0, chance), (1.0, chance)], format!(" {}", number::decimal(chance, 3))),
         };
         axes.line(sheet, &ends, guide);
-        let stroke = |(at, line): (usize, &Line)| match line.subject {
+        let stroke = |(at, line): (usize, &CurveLine)| match line.subject {
             _ if at == 0 => Stroke::nth(sheet, 0, 2.4),
             Subject::Class(class) => Stroke::nth(sheet, 1 + class % 10, 1.2),
             _ => Stroke { colour: sheet.setting.theme.ink, width: 1.8, dashes: &[6.0, 3.0] },
@@ -148,7 +134,7 @@ impl Curves<'_> {
         let mut entries = draw_lines(sheet, &axes, chart, &lines);
         entries.push(Swatch::Line(guide).entry(language.chance(), &chance));
         if let Some((point, label)) = self.marked_point(sheet)
-            && let Some(place) = Self::place(plot, chart, &point.counts)
+            && let Some(place) = chart.place(plot, &point.counts)
         {
             sheet.dot(axes.at(place), 5.5, sheet.setting.theme.marker);
             entries.push(Swatch::Dot(sheet.setting.theme.marker).entry(&label, ""));
@@ -156,40 +142,41 @@ impl Curves<'_> {
         (axes, entries)
     }
 
-    fn draw_threshold(&self, sheet: &mut Sheet, axes: &Axes) -> Option<Entry> {
+    fn draw_threshold(&self, sheet: &mut Sheet, axes: &Axes) -> Option<LegendEntry> {
         let (point, label) = self.marked_point(sheet)?;
         let stroke = Stroke { colour: sheet.setting.theme.marker, width: 1.6, dashes: &[] };
         axes.line(sheet, &[(point.threshold?, axes.y.0), (point.threshold?, axes.y.1)], stroke);
         Some(Swatch::Line(stroke).entry(&label, ""))
     }
 
-    fn draw_by_threshold(&self, sheet: &mut Sheet) -> (Axes, Vec<Entry>) {
+    fn draw_by_threshold(&self, sheet: &mut Sheet) -> (Axes, Vec<LegendEntry>) {
         let (language, plot) = (sheet.setting.language(), self.plot);
         let axes =
-            Axes::draw(sheet, plot.range(), Axes::UNIT, language.chart_axes(Chart::ByThreshold, plot.is_confidence()));
-        let flagged = |counts: &Counts| ratio(counts.predicted(), counts.total(), Undefined::Absent);
-        let recall = |counts: &Counts| ratio(counts.tp, plot.recall_of(), Undefined::NeverTrue);
-        let name = |stat| language.short_stat(stat);
-        let all: [(&str, OfCounts); 5] = [
-            (name(Stat::Precision), &Counts::precision),
-            (name(Stat::Recall), &recall),
-            (if plot.is_confidence() { language.coverage() } else { language.share_flagged() }, &flagged),
-            (name(Stat::F1), &|counts| counts.f_beta(1.0)),
-            (name(Stat::Specificity), &Counts::specificity),
+            Axes::draw(sheet, plot.range(), Axes::UNIT, Chart::ByThreshold.axis_titles(language, plot.is_confidence()));
+        let traced = [
+            (CutMetric::Precision, 0),
+            (CutMetric::Recall, 1),
+            (CutMetric::Flagged, 2),
+            (CutMetric::F1, 3),
+            (CutMetric::Specificity, 5),
         ];
         let mut entries = Vec::new();
-        for (at, (name, metric)) in all.into_iter().enumerate().take(if plot.is_confidence() { 3 } else { 5 }) {
-            let stroke = Stroke::nth(sheet, [0, 1, 2, 3, 5][at], 1.8);
-            let points = plot.profile.iter().filter_map(|(threshold, counts)| Some((*threshold, metric(counts).ok()?)));
-            axes.line(sheet, &points.collect::<Vec<_>>(), stroke);
-            entries.push(Swatch::Line(stroke).entry(name, ""));
+        for (metric, pen) in traced {
+            if plot.is_confidence() && !CutMetric::OF_ACCEPTED.contains(&metric) {
+                continue;
+            }
+            let stroke = Stroke::nth(sheet, pen, 1.8);
+            let point =
+                |(threshold, counts): &(f64, Counts)| Some((*threshold, metric.of(plot.subject(), counts).ok()?));
+            axes.line(sheet, &plot.profile.iter().filter_map(point).collect::<Vec<_>>(), stroke);
+            entries.push(Swatch::Line(stroke).entry(language.cut_metric(metric, plot.is_confidence()), ""));
         }
         entries.extend(self.draw_threshold(sheet, &axes));
         (axes, entries)
     }
 
     /// Each side's bars are shares of that side, so that a rare class can be seen.
-    fn draw_histogram(&self, sheet: &mut Sheet) -> (Axes, Vec<Entry>) {
+    fn draw_histogram(&self, sheet: &mut Sheet) -> (Axes, Vec<LegendEntry>) {
         let (language, theme, plot) = (sheet.setting.language(), sheet.setting.theme, self.plot);
         let (all, (low, high)) = (plot.all(), plot.range());
         let percent = |weight: f64, total: f64| if total > 0.0 { 100.0 * weight / total } else { 0.0 };
@@ -199,7 +186,7 @@ impl Curves<'_> {
             .map(|(hits, rest)| [percent(hits, all.tp), percent(rest, all.fp)])
             .collect();
         let tallest = bins.iter().flatten().fold(1.0, |tallest, &bar| bar.max(tallest));
-        let titles = language.chart_axes(Chart::Histogram, plot.is_confidence());
+        let titles = Chart::Histogram.axis_titles(language, plot.is_confidence());
         let axes @ Axes { area, .. } = Axes::draw(sheet, (low, high), (0.0, tallest * 1.04), titles);
         let (colours, width) = ([theme.lines[0], mix(theme.muted, theme.paper, 0.5)], area.width / bins.len() as f64);
         for (at, bars) in bins.iter().enumerate() {
@@ -218,7 +205,7 @@ impl Curves<'_> {
         (axes, entries)
     }
 
-    fn draw_calibration(&self, sheet: &mut Sheet) -> (Axes, Vec<Entry>) {
+    fn draw_calibration(&self, sheet: &mut Sheet) -> (Axes, Vec<LegendEntry>) {
         let (language, theme) = (sheet.setting.language(), sheet.setting.theme);
         let counts_y = sheet.y + sheet.setting.small_font().size * 0.4;
         sheet.y += sheet.setting.small_font().size;
@@ -253,9 +240,9 @@ impl Curves<'_> {
 pub fn compared_curves(setting: Setting, chart: Chart, models: &[Model]) -> Option<Scene> {
     let (language, mut sheet) = (setting.language(), Sheet::new(setting));
     let (first, subject) = models.iter().find_map(|model| Some((model, model.line.as_ref()?.subject)))?;
-    sheet.heading(language.chart_title(chart), &caption(setting, &first.summary, subject));
+    sheet.heading(chart.title(language), &caption(setting, &first.summary, subject));
     let axes = draw_unit_axes(&mut sheet, chart, subject == Subject::Accepted);
-    let is_alike = |line: &&Line| discriminant(&line.subject) == discriminant(&subject);
+    let is_alike = |line: &&CurveLine| discriminant(&line.subject) == discriminant(&subject);
     let lines: Vec<_> = models
         .iter()
         .enumerate()

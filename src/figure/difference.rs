@@ -1,6 +1,6 @@
 //! One model's matrix less another's.
 
-use super::grid::{Cells, ColourBar, Grid};
+use super::grid::{ColourBar, GridCells, LabelledGrid};
 use super::sheet::Sheet;
 use super::{Colour, Scene, Setting, Theme};
 use crate::analysis::{Model, Summary};
@@ -18,7 +18,7 @@ fn signed(change: f64) -> String {
     if change == 0.0 { "0".into() } else { sign.to_owned() + &number::count(change.abs()) }
 }
 
-impl Cells for Changes<'_> {
+impl GridCells for Changes<'_> {
     fn each(&self, visit: &mut dyn FnMut(usize, usize, f64)) {
         // In a fixed order, so that the same models give the same picture.
         let mut cells: Vec<_> = self.cells.iter().collect();
@@ -89,7 +89,7 @@ pub fn difference(setting: Setting, first: &Model, second: &Model) -> Scene {
         labels
     };
     let ((first_has_column, has_row), (second_has_column, _)) = (first.summary.has_none(), second.summary.has_none());
-    let grid = Grid {
+    let grid = LabelledGrid {
         row_labels: labels(has_row),
         column_labels: labels(first_has_column || second_has_column),
         titles: setting.axis_titles(),

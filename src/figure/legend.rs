@@ -1,7 +1,7 @@
 //! The key to a chart. It goes under the plot, where it can cover nothing.
 
-use super::axes::Stroke;
 use super::sheet::{PADDING, Sheet};
+use super::stroke::Stroke;
 use super::text::{isolated, shorten};
 use super::{Align, Colour, Rect};
 
@@ -11,7 +11,7 @@ pub enum Swatch {
     Bar(Colour),
 }
 
-pub struct Entry {
+pub struct LegendEntry {
     swatch: Swatch,
     /// It may be shortened.
     name: String,
@@ -20,17 +20,17 @@ pub struct Entry {
 }
 
 impl Swatch {
-    pub fn entry(self, name: &str, value: &str) -> Entry {
-        Entry { swatch: self, name: name.to_owned(), value: value.to_owned() }
+    pub fn entry(self, name: &str, value: &str) -> LegendEntry {
+        LegendEntry { swatch: self, name: name.to_owned(), value: value.to_owned() }
     }
 }
 
-pub fn legend(sheet: &mut Sheet, entries: Vec<Entry>) {
+pub fn legend(sheet: &mut Sheet, entries: Vec<LegendEntry>) {
     let (font, theme) = (sheet.setting.small_font(), sheet.setting.theme);
     let (swatch_width, room, step) = (font.size * 2.0, sheet.setting.width - 2.0 * PADDING, font.size * 1.5);
     let mut x = PADDING;
     sheet.y += 4.0;
-    for Entry { swatch, name, value } in entries {
+    for LegendEntry { swatch, name, value } in entries {
         let name_room = (room - swatch_width - 6.0 - sheet.width_of(&value, font)).min(font.size * 26.0);
         let text = isolated(&shorten(&name, name_room, font, sheet.setting.measure)) + &value;
         let width = swatch_width + 5.0 + sheet.width_of(&text, font);

@@ -1,8 +1,8 @@
 //! A dot and its interval for each slice, worst first.
 
-use super::axes::Stroke;
 use super::legend::{Swatch, legend};
 use super::sheet::{PADDING, Sheet};
+use super::stroke::Stroke;
 use super::text::shorten;
 use super::{Align, Axes, Rect, Scene, Setting};
 use crate::analysis::{SliceRow, SliceTable};
@@ -13,12 +13,12 @@ use crate::number;
 const MOST_SHOWN: usize = 40;
 
 /// A round value under every dot and interval, and below 0 only if a dot is.
-fn axis_start(rows: &[&SliceRow], index: usize) -> f64 {
+fn axis_start(rows: &[&SliceRow], index: usize, least: f64) -> f64 {
     let (mut lowest, mut floor) = (1.0f64, 0.0);
     for (value, interval) in rows.iter().map(|row| row.metrics[index]) {
         lowest = lowest.min(value.unwrap_or(1.0)).min(interval.map_or(1.0, |interval| interval.low));
         if value.is_ok_and(|value| value < 0.0) {
-            floor = -1.0;
+            floor = least;
         }
     }
     (((lowest - 0.02) * 10.0).floor() / 10.0).max(floor)
@@ -48,7 +48,8 @@ pub fn slice_plot(setting: Setting, table: &SliceTable, index: usize, task: Task
         (PADDING + sheet.widest(&names, font) + 12.0, font.size * if rows.len() > 12 { 1.6 } else { 2.4 });
     let width = (setting.width - left - PADDING - sheet.widest(&sizes, font) - 14.0).max(10.0);
     let area = Rect::new(left, sheet.y, width, step * rows.len() as f64);
-    let axes = Axes { area, x: (axis_start(&rows, index), 1.0), y: Axes::UNIT };
+    let range = table.keys[index].range();
+    let axes = Axes { area, x: (axis_start(&rows, index, *range.start()), *range.end()), y: Axes::UNIT };
     axes.draw_x(&mut sheet);
     let (guide, mean) = (Stroke::guide(&sheet), table.mean_and_deviation(index));
     if let Some((mean, _)) = mean {

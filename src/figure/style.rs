@@ -1,58 +1,10 @@
-//! How the user wants figures to look. It is stored in links and preferences: add fields, and rename none.
+//! How the user wants figures to look.
 
-use super::Palette;
+use super::{CellText, Margins, Order, Palette, Scale, Share};
 use crate::locale::Language;
 use serde::{Deserialize, Serialize};
 
-/// What the colour of a cell shows.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Share {
-    Count,
-    OfTruth,
-    OfPrediction,
-    OfAll,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Scale {
-    /// Linear while cells have room for numbers, and log once colour alone must show the errors.
-    Auto,
-    Linear,
-    Log,
-    ErrorsOnly,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CellText {
-    Both,
-    Count,
-    Share,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Margins {
-    Totals,
-    PrecisionRecall,
-    None,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Order {
-    Natural,
-    AsInFile,
-    Support,
-    Recall,
-    Clustered,
-    Typed,
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Style {
     /// Blank titles take their defaults.
     pub title: String,

@@ -1,6 +1,6 @@
 //! Paints a scene through plotters.
 
-use super::{Colour, Mark, Rect, Scene, Text};
+use super::{Colour, Mark, Rect, Scene, TextMark};
 use plotters::style::{Color, RGBColor};
 use plotters_backend::DrawingBackend;
 
@@ -10,7 +10,7 @@ pub const SUBPIXELS: f64 = 16.0;
 /// A [`DrawingBackend`], and what it lacks. The additions take CSS pixels.
 pub trait Surface {
     fn backend(&mut self) -> &mut impl DrawingBackend;
-    fn write(&mut self, text: &Text);
+    fn write(&mut self, text: &TextMark);
     fn image(&mut self, area: Rect, columns: usize, pixels: &[u8]);
     /// For the paths that follow.
     fn set_dashes(&mut self, dashes: &[f64]);

@@ -1,6 +1,6 @@
 //! An SVG backend. plotters' own cannot slant text or hold an image on wasm32, and lets control characters through.
 
-use super::{Align, Colour, Font, Mark, Rect, SUBPIXELS, Scene, Surface, Text};
+use super::{Align, Colour, Font, Mark, Rect, SUBPIXELS, Scene, Surface, TextMark};
 use crate::escape;
 use plotters_backend::{BackendColor, BackendCoord, BackendStyle, DrawingBackend, DrawingErrorKind};
 use std::fmt::{self, Write};
@@ -102,7 +102,7 @@ impl Surface for Svg {
         self
     }
 
-    fn write(&mut self, Text { text, at, font, colour, align, turn }: &Text) {
+    fn write(&mut self, TextMark { text, at, font, colour, align, turn }: &TextMark) {
         let [x, y, baseline, size] = [at.0, at.1, at.1 + font.baseline(), font.size].map(short);
         let anchor = match align {
             Align::Start => "",

@@ -1,13 +1,7 @@
 //! Fitting text to a width, by measure.
 
-use super::Font;
-
-/// What layout must know of text. In the page, the browser answers.
-pub trait Measure {
-    fn width(&self, text: &str, font: Font) -> f64;
-    /// The characters as a reader counts them, which a cut must not split.
-    fn graphemes(&self, text: &str) -> Vec<String>;
-}
+use super::{Font, Measure};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// More than any figure has room for.
 const LONGEST: usize = 400;
@@ -22,7 +16,8 @@ pub fn shorten(text: &str, width: f64, font: Font, measure: &dyn Measure) -> Str
     if measure.width(&text, font) <= width {
         return text;
     }
-    let graphemes = measure.graphemes(&text);
+    // The characters as a reader counts them, which a cut must not split.
+    let graphemes: Vec<&str> = text.graphemes(true).collect();
     let keeping = |kept: usize| {
         format!(
             "{}…{}",

@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::dataset::Task;
-use crate::metrics::{Average, Counts, Key, Metric, Overall, Report, Stat, Undefined};
+use crate::metrics::{Average, Counts, Key, Metric, Overall, Penalty, Report, Stat, Undefined, disagreement};
 use crate::number::{count, decimal, exact};
 
 const MOST_TERMS: usize = 5;
@@ -54,6 +54,10 @@ impl Language {
                 self.pick("Needs probabilities; these scores are on another scale.", "需要概率；当前的分数不是概率。")
             }
             Undefined::NoPrevalence => self.pick("Type a prevalence under Options.", "请在“选项”中输入患病率。"),
+            Undefined::NoClassOrder => self.pick(
+                "Needs the classes in order of rank. If they are grades, set the class order under “How this file was read”.",
+                "需要知道类别的等级顺序。如果这些类别是等级，请在“文件读取方式”中设置类别顺序。",
+            ),
             Undefined::NothingToAverage => {
                 self.pick("Undefined, because there is nothing to average.", "无定义：没有可平均的值。")
             }
@@ -96,8 +100,8 @@ impl Language {
             Overall::BalancedAccuracy => self.pick("The mean recall of the classes that occur, so that a rare class counts as much as a common one.", "各真实类别召回率的平均值，少数类与多数类同等重要。"),
             Overall::Mcc => self.stat_meaning(Stat::Mcc),
             Overall::Kappa => self.pick("Agreement beyond chance: 1 is perfect, 0 is chance.", "扣除偶然因素后的一致性：1 为完美，0 为随机水平。"),
-            Overall::KappaLinear => self.pick("Kappa in which an error costs its distance in the classes’ natural order.", "按类别自然顺序中的距离对错误加权的 kappa。"),
-            Overall::KappaQuadratic => self.pick("Kappa in which an error costs the square of its distance in the classes’ natural order.", "按类别自然顺序中距离的平方对错误加权的 kappa（QWK）。"),
+            Overall::KappaLinear => self.pick("Kappa in which an error costs its distance in the classes’ order of rank.", "按类别等级顺序中的距离对错误加权的 kappa。"),
+            Overall::KappaQuadratic => self.pick("Kappa in which an error costs the square of its distance in the classes’ order of rank.", "按类别等级顺序中距离的平方对错误加权的 kappa（QWK）。"),
             Overall::GMean => self.pick("The geometric mean of the classes’ recalls, which is 0 if any class is never found.", "各类别召回率的几何平均；只要有一类完全找不到就为 0。"),
             Overall::MajorityAccuracy => self.pick("The accuracy of always answering the largest class, which a model must beat.", "全部预测为最大类别时的准确率，是模型至少应超过的基线。"),
             Overall::F1OfMacroAverages => self.pick("The other textbook macro F1: the harmonic mean of macro precision and macro recall. scikit-learn does not use it.", "教科书中宏 F1 的另一种定义：宏精确率与宏召回率的调和平均。scikit-learn 不采用这种定义。"),
@@ -114,22 +118,20 @@ impl Language {
             Key::Class(stat, _) | Key::Average(stat @ Stat::Support, _) => self.stat_meaning(stat).into(),
             Key::Overall(overall) => self.overall_meaning(overall, task).into(),
             Key::Average(stat, average) => {
-                let english = [
-                    " Here from all classes’ counts added together.",
-                    " Here the plain mean over the classes.",
-                    " Here the mean over the classes, weighted by support.",
-                    " Here worked out for each row, then averaged.",
-                ];
-                let how = self.pick(
-                    english,
-                    [
-                        "这里先汇总所有类别的计数再计算。",
-                        "这里是各类别的简单平均。",
+                let how = match average {
+                    Average::Micro => {
+                        self.pick(" Here from all classes’ counts added together.", "这里先汇总所有类别的计数再计算。")
+                    }
+                    Average::Macro => self.pick(" Here the plain mean over the classes.", "这里是各类别的简单平均。"),
+                    Average::Weighted => self.pick(
+                        " Here the mean over the classes, weighted by support.",
                         "这里是各类别按样本数的加权平均。",
-                        "这里先对每个样本计算，再取平均。",
-                    ],
-                );
-                format!("{}{}", self.stat_meaning(stat), how[average as usize])
+                    ),
+                    Average::Samples => {
+                        self.pick(" Here worked out for each row, then averaged.", "这里先对每个样本计算，再取平均。")
+                    }
+                };
+                format!("{}{how}", self.stat_meaning(stat))
             }
         }
     }
@@ -210,12 +212,12 @@ impl Language {
                 format!("(pₒ − pₑ) / (1 − pₑ) = ({observed} − {expected}) / (1 − {expected})")
             }
             Overall::KappaLinear | Overall::KappaQuadratic => {
-                let (cost, power) = if overall == Overall::KappaLinear { ("|i − j|", 1) } else { ("(i − j)²", 2) };
-                let observed: f64 = tally
-                    .matrix
-                    .errors()
-                    .map(|cell| cell.weight * f64::from(cell.truth.abs_diff(cell.predicted)).powi(power))
-                    .sum();
+                let (cost, penalty) = if overall == Overall::KappaLinear {
+                    ("|i − j|", Penalty::Linear)
+                } else {
+                    ("(i − j)²", Penalty::Quadratic)
+                };
+                let observed = disagreement(&tally.matrix, penalty);
                 let filled = report
                     .overall(overall)
                     .ok()

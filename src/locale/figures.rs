@@ -3,7 +3,6 @@
 use super::Language;
 use crate::analysis::{Focus, Outcome, Plot, Point, ScoreKind, Summary};
 use crate::dataset::{Task, Weighting};
-use crate::figure::{CellText, Chart, Margins, Order, Palette, Scale, Share};
 use crate::number::{count, exact};
 
 phrases! {
@@ -63,6 +62,67 @@ phrases! {
     show_tags => "TP, FP, FN, TN tags", "标注 TP、FP、FN、TN";
     reset_style => "Reset style", "恢复默认样式";
 
+    row_percent => "Row %", "行 %";
+    column_percent => "Column %", "列 %";
+    total_percent => "Total %", "总体 %";
+    of_true_class(percent: &str) => "{percent} of the true class", "占该真实类别的 {percent}";
+    of_predicted_class(percent: &str) => "{percent} of the predicted class", "占该预测类别的 {percent}";
+    of_all(percent: &str) => "{percent} of all", "占总体的 {percent}";
+    colour_caption(what: &str, how: &str) => "colour: {what}{how}", "颜色：{what}{how}";
+    by_count => "count", "计数";
+    by_share_of_truth => "share of true class", "占真实类别的比例";
+    by_share_of_prediction => "share of predicted class", "占预测类别的比例";
+    by_share_of_all => "share of all", "占总体的比例";
+    on_log_scale => ", log scale", "，对数色阶";
+    of_errors_only => ", errors only", "，仅错误";
+    blues => "Blues", "蓝色";
+    greens => "Greens", "绿色";
+    oranges => "Oranges", "橙色";
+    purples => "Purples", "紫色";
+    greys => "Greys", "灰色";
+    automatic_scale => "Automatic", "自动";
+    linear_scale => "Linear", "线性";
+    log_scale => "Log", "对数";
+    errors_only => "Errors only", "仅错误";
+    count_and_share => "Count and share", "计数和比例";
+    share_alone => "Share", "比例";
+    totals => "Totals", "合计";
+    precision_and_recall => "Precision and recall", "精确率和召回率";
+    no_margins => "Nothing", "不显示";
+    natural_order => "Natural", "自然顺序";
+    order_in_file => "As in the file", "文件中的顺序";
+    order_by_support => "By support", "按样本数";
+    order_by_recall => "By recall", "按召回率";
+    clustered_order => "Clustered", "按混淆聚类";
+    order_as_typed => "Typed list", "自定义";
+
+    precision_recall_tab => "P–R", "P-R";
+    precision_recall_title => "Precision–recall curve", "精确率-召回率（P-R）曲线";
+    precision_axis => "Precision", "精确率 Precision";
+    recall_axis => "Recall", "召回率 Recall";
+    accepted_precision_axis => "Precision (right among accepted)", "精确率（接受的样本中正确的比例）";
+    accepted_recall_axis => "Recall (right and accepted among all)", "召回率（被接受且正确的样本占全部的比例）";
+    roc_title => "ROC curve", "ROC 曲线";
+    true_positive_axis => "True positive rate (sensitivity)", "真阳性率（敏感度）";
+    false_positive_axis => "False positive rate (1 − specificity)", "假阳性率（1 − 特异度）";
+    right_accepted_axis => "Right answers accepted", "正确预测被接受的比例";
+    wrong_accepted_axis => "Wrong answers accepted", "错误预测被接受的比例";
+    by_threshold_tab => "By threshold", "随阈值";
+    by_threshold_title => "Metrics by threshold", "各指标随阈值的变化";
+    value_axis => "Value", "指标值";
+    histogram_tab => "Scores", "分数分布";
+    histogram_title => "Scores by true class", "各真实类别的分数分布";
+    percent_of_class_axis => "% of its class", "占该类的百分比";
+    percent_of_kind_axis => "% of its kind", "占该类的百分比";
+    score_axis => "Score", "分数";
+    confidence_axis => "Confidence", "置信度";
+    calibration_tab => "Calibration", "校准";
+    calibration_title => "Calibration", "校准曲线";
+    share_positive_axis => "Share that is positive", "实际为正类的比例";
+    mean_probability_axis => "Mean predicted probability", "平均预测概率";
+    accuracy_axis => "Accuracy", "准确率";
+    mean_confidence_axis => "Mean confidence", "平均置信度";
+
     curves => "Curves", "曲线";
     no_curve => "No scores, so no curve", "没有分数，无法绘制曲线";
     link_has_no_scores => "A link or an export holds counts, not the rows’ scores. Open the predictions file for curves.", "链接和导出文件只含计数，不含每行的分数。要查看曲线，请打开原始预测文件。";
@@ -75,8 +135,6 @@ phrases! {
     against_rest(class: &str) => "{class} against the rest", "{class} 对其余类别";
     all_pooled => "each class against the rest", "各类别对其余类别";
     chance => "Chance", "随机水平";
-    coverage => "Coverage", "覆盖率";
-    share_flagged => "Share flagged", "判为正类的比例";
     calibration_error => "Expected calibration error", "期望校准误差 ECE";
     perfectly_calibrated => "Perfectly calibrated", "完美校准";
 
@@ -117,106 +175,12 @@ impl Language {
         self.cell_name(self.class_name(summary, truth), self.class_name(summary, predicted))
     }
 
-    pub fn share_tab(self, share: Share, is_transposed: bool) -> &'static str {
-        match share {
-            Share::Count => self.count(),
-            Share::OfAll => self.pick("Total %", "总体 %"),
-            _ if (share == Share::OfTruth) != is_transposed => self.pick("Row %", "行 %"),
-            _ => self.pick("Column %", "列 %"),
-        }
-    }
-
-    pub fn share_line(self, share: Share, percent: &str) -> String {
-        match share {
-            Share::OfTruth => say!(self, "{percent} of the true class", "占该真实类别的 {percent}"),
-            Share::OfPrediction => say!(self, "{percent} of the predicted class", "占该预测类别的 {percent}"),
-            Share::OfAll | Share::Count => say!(self, "{percent} of all", "占总体的 {percent}"),
-        }
-    }
-
     pub fn count_line(self, weight: f64, weighting: Weighting) -> String {
         let sum = count(weight);
         if weighting == Weighting::SampleWeights {
             say!(self, "Weight {sum}", "权重 {sum}")
         } else {
             self.row_count(weight)
-        }
-    }
-
-    pub fn colour_caption(self, share: Share, scale: Scale) -> String {
-        let what = self.pick(
-            ["count", "share of true class", "share of predicted class", "share of all"],
-            ["计数", "占真实类别的比例", "占预测类别的比例", "占总体的比例"],
-        )[share as usize];
-        let how =
-            self.pick(["", "", ", log scale", ", errors only"], ["", "", "，对数色阶", "，仅错误"])[scale as usize];
-        say!(self, "colour: {what}{how}", "颜色：{what}{how}")
-    }
-
-    pub fn palette(self, palette: Palette) -> &'static str {
-        self.pick(
-            ["Blues", "Greens", "Oranges", "Purples", "Greys", "Viridis", "Cividis"],
-            ["蓝色", "绿色", "橙色", "紫色", "灰色", "Viridis", "Cividis"],
-        )[palette as usize]
-    }
-
-    pub fn scale(self, scale: Scale) -> &'static str {
-        self.pick(["Automatic", "Linear", "Log", "Errors only"], ["自动", "线性", "对数", "仅错误"])[scale as usize]
-    }
-
-    pub fn cell_text(self, text: CellText) -> &'static str {
-        self.pick(["Count and share", "Count", "Share"], ["计数和比例", "计数", "比例"])[text as usize]
-    }
-
-    pub fn margins(self, margins: Margins) -> &'static str {
-        self.pick(["Totals", "Precision and recall", "Nothing"], ["合计", "精确率和召回率", "不显示"])[margins as usize]
-    }
-
-    pub fn order(self, order: Order) -> &'static str {
-        self.pick(
-            ["Natural", "As in the file", "By support", "By recall", "Clustered", "Typed list"],
-            ["自然顺序", "文件中的顺序", "按样本数", "按召回率", "按混淆聚类", "自定义"],
-        )[order as usize]
-    }
-
-    pub fn chart_tab(self, chart: Chart) -> &'static str {
-        self.pick(["P–R", "ROC", "By threshold", "Scores", "Calibration"], ["P-R", "ROC", "随阈值", "分数分布", "校准"])
-            [chart as usize]
-    }
-
-    pub fn chart_title(self, chart: Chart) -> &'static str {
-        let english =
-            ["Precision–recall curve", "ROC curve", "Metrics by threshold", "Scores by true class", "Calibration"];
-        self.pick(
-            english,
-            ["精确率-召回率（P-R）曲线", "ROC 曲线", "各指标随阈值的变化", "各真实类别的分数分布", "校准曲线"],
-        )[chart as usize]
-    }
-
-    /// The vertical and the horizontal title.
-    pub fn chart_axes(self, chart: Chart, is_confidence: bool) -> [&'static str; 2] {
-        match (chart, is_confidence) {
-            (Chart::PrecisionRecall, false) => {
-                self.pick(["Precision", "Recall"], ["精确率 Precision", "召回率 Recall"])
-            }
-            (Chart::PrecisionRecall, true) => self.pick(
-                ["Precision (right among accepted)", "Recall (right and accepted among all)"],
-                ["精确率（接受的样本中正确的比例）", "召回率（被接受且正确的样本占全部的比例）"],
-            ),
-            (Chart::Roc, false) => self.pick(
-                ["True positive rate (sensitivity)", "False positive rate (1 − specificity)"],
-                ["真阳性率（敏感度）", "假阳性率（1 − 特异度）"],
-            ),
-            (Chart::Roc, true) => self.pick(
-                ["Right answers accepted", "Wrong answers accepted"],
-                ["正确预测被接受的比例", "错误预测被接受的比例"],
-            ),
-            (Chart::ByThreshold, _) => self.pick(["Value", "Threshold"], ["指标值", "阈值"]),
-            (Chart::Histogram, false) => self.pick(["% of its class", "Score"], ["占该类的百分比", "分数"]),
-            (Chart::Histogram, true) => self.pick(["% of its kind", "Confidence"], ["占该类的百分比", "置信度"]),
-            (Chart::Calibration, false) => self
-                .pick(["Share that is positive", "Mean predicted probability"], ["实际为正类的比例", "平均预测概率"]),
-            (Chart::Calibration, true) => self.pick(["Accuracy", "Mean confidence"], ["准确率", "平均置信度"]),
         }
     }
 
@@ -270,11 +234,13 @@ impl Language {
     }
 
     pub fn outcome(self, outcome: Outcome, is_confidence: bool) -> &'static str {
-        let accepted = self.pick(
-            ["Right, accepted", "Wrong, accepted", "Right, rejected", "Wrong, rejected"],
-            ["正确且接受", "错误但接受", "正确但拒识", "错误且拒识"],
-        );
-        (if is_confidence { accepted } else { ["TP", "FP", "FN", "TN"] })[outcome as usize]
+        let (of_class, of_accepted) = match outcome {
+            Outcome::Tp => ("TP", self.pick("Right, accepted", "正确且接受")),
+            Outcome::Fp => ("FP", self.pick("Wrong, accepted", "错误但接受")),
+            Outcome::Fn => ("FN", self.pick("Right, rejected", "正确但拒识")),
+            Outcome::Tn => ("TN", self.pick("Wrong, rejected", "错误且拒识")),
+        };
+        if is_confidence { of_accepted } else { of_class }
     }
 
     /// What the slider is doing to the rest of the page.

@@ -1,7 +1,7 @@
 //! What each metric is called. Chinese usage varies, so the page sets the English name beside it.
 
 use super::Language;
-use crate::analysis::Summary;
+use crate::analysis::{CutMetric, Summary};
 use crate::dataset::Task;
 use crate::metrics::{Average, Key, Options, Overall, Stat};
 use crate::number::exact;
@@ -57,10 +57,23 @@ impl Language {
     }
 
     pub fn average(self, average: Average) -> &'static str {
-        self.pick(
-            ["Micro average", "Macro average", "Weighted average", "Samples average"],
-            ["微平均", "宏平均", "加权平均", "样本平均"],
-        )[average as usize]
+        match average {
+            Average::Micro => self.micro_average(),
+            Average::Macro => self.macro_average(),
+            Average::Weighted => self.pick("Weighted average", "加权平均"),
+            Average::Samples => self.pick("Samples average", "样本平均"),
+        }
+    }
+
+    pub fn cut_metric(self, metric: CutMetric, is_confidence: bool) -> &'static str {
+        match metric {
+            CutMetric::Precision => self.short_stat(Stat::Precision),
+            CutMetric::Recall => self.short_stat(Stat::Recall),
+            CutMetric::Flagged if is_confidence => self.pick("Coverage", "覆盖率"),
+            CutMetric::Flagged => self.pick("Share flagged", "判为正类的比例"),
+            CutMetric::F1 => self.short_stat(Stat::F1),
+            CutMetric::Specificity => self.short_stat(Stat::Specificity),
+        }
     }
 
     /// For figures and tables, without the class.

@@ -53,9 +53,7 @@ pub use report::metric_text;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
-    #[serde(rename = "en")]
     English,
-    #[serde(rename = "zh")]
     Chinese,
 }
 

@@ -1,15 +1,14 @@
 //! How the file was read.
 
-use super::Language;
+use super::{Language, Titles};
 use crate::analysis::{ScoreKind, Summary};
 use crate::dataset::{Meaning, ScoreSource, Task, Weighting};
 use crate::number::count;
 use crate::read::Combine;
-use crate::session::Description;
 use crate::settings::Pairing;
-use crate::settings::Role;
 use crate::settings::Separator;
 use crate::settings::{LabelTask, ScoreMeaning};
+use crate::settings::{Role, Roles};
 
 phrases! {
     truth => "Truth", "真实标签";
@@ -93,7 +92,15 @@ impl Language {
     }
 
     /// The line above the results.
-    pub fn facts(self, summary: &Summary, description: &Description, reading: Option<&Meaning>) -> String {
+    pub fn facts(
+        self,
+        summary: &Summary,
+        roles: &Roles,
+        combine: Option<&Combine>,
+        titles: &Titles,
+        reading: Option<&Meaning>,
+    ) -> String {
+        let title = |column: usize| titles.columns.get(column).map_or("", String::as_str);
         let classes = count(summary.classes.len() as f64);
         let (read, used) = (count(summary.rows_read), count(summary.rows_used));
         let mut facts = vec![
@@ -114,23 +121,18 @@ impl Language {
             (summary.task == Task::Multilabel && absent > 0)
                 .then(|| say!(self, "{absent} never true", "{absent} 个从未出现在真实标签中")),
         );
-        let column = description
-            .reading
-            .roles
-            .weight
-            .or(description.reading.roles.count)
-            .map(|column| description.preview.title(column));
+        let column = roles.weight.or(roles.count).map(title);
         facts.extend(column.map(|column| match summary.weighting {
             Weighting::Counts => say!(self, "counted by {column}", "按 {column} 计数"),
             _ => say!(self, "weighted by {column}", "按 {column} 加权"),
         }));
-        facts.extend(description.combine.as_ref().map(|combine| match combine {
+        facts.extend(combine.map(|combine| match combine {
             Combine::Stack => self.pick("files put together", "多个文件已合并").into(),
             Combine::Join { pairing: Pairing::RowOrder, .. } => {
                 self.pick("files joined by row order", "文件按行序对应").into()
             }
             Combine::Join { truth, pairing: Pairing::Ids(ids) } => {
-                let id = description.preview.title(ids[*truth]);
+                let id = title(ids[*truth]);
                 say!(self, "files joined on {id}", "文件按 {id} 对应")
             }
         }));

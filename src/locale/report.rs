@@ -4,6 +4,7 @@ use super::Language;
 use crate::analysis::{Model, NoInterval, Subject, Versus};
 use crate::metrics::{Level, Method, Metric, ZeroDivision};
 use crate::number::{self, count};
+use strum::IntoEnumIterator;
 
 phrases! {
     headline => "Headline figures", "主要指标";
@@ -71,7 +72,11 @@ pub fn metric_text(metric: Metric, digits: usize) -> String {
 
 impl Language {
     pub fn zero_division(self, rule: ZeroDivision) -> &'static str {
-        self.pick(["Count as 0", "Count as 1", "Leave out"], ["按 0 计", "按 1 计", "不计入"])[rule as usize]
+        match rule {
+            ZeroDivision::Zero => self.pick("Count as 0", "按 0 计"),
+            ZeroDivision::One => self.pick("Count as 1", "按 1 计"),
+            ZeroDivision::LeaveOut => self.pick("Leave out", "不计入"),
+        }
     }
 
     pub fn ci(self, level: Level) -> String {
@@ -95,16 +100,17 @@ impl Language {
     }
 
     /// Names each method that was used, once; `None` if none was.
-    pub fn interval_methods(self, level: Level, mut methods: Vec<Method>) -> Option<String> {
-        methods.sort();
-        methods.dedup();
+    pub fn interval_methods(self, level: Level, used: &[Method]) -> Option<String> {
+        let mut methods: Vec<Method> = Method::iter().filter(|method| used.contains(method)).collect();
+        // A bootstrap is said to be for the rest, so it comes last.
+        methods.sort_by_key(|method| method.is_resampled());
         let used_for = |method: &Method| match method {
             Method::Wilson => self.pick("Wilson score for proportions", "比例用 Wilson 法"),
             Method::Log => self.pick("log method for likelihood ratios", "似然比用对数法"),
             Method::DeLong => self.pick("DeLong for ROC AUC", "ROC AUC 用 DeLong 法"),
             other => self.method(*other),
         };
-        let is_resampled = *methods.last()? >= Method::CountBootstrap;
+        let is_resampled = methods.last()?.is_resampled();
         let rest =
             if is_resampled && methods.len() > 1 { self.pick(" for the rest", "用于其余指标") } else { "" };
         let resamples = if is_resampled { self.pick(" (1,000 resamples)", "（重抽样 1,000 次）") } else { "" };

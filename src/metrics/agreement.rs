@@ -23,15 +23,25 @@ pub enum Penalty {
     Quadratic,
 }
 
+/// What the matrix's errors cost in all.
+pub fn disagreement(matrix: &Matrix, penalty: Penalty) -> f64 {
+    let cost = |distance: f64| match penalty {
+        Penalty::Flat => 1.0,
+        Penalty::Linear => distance,
+        Penalty::Quadratic => distance * distance,
+    };
+    matrix.errors().map(|cell| cell.weight * cost(cell.truth.abs_diff(cell.predicted).into())).sum()
+}
+
 pub fn kappa(matrix: &Matrix, penalty: Penalty) -> Metric {
     let (rows, columns) = matrix.margins();
     let total = matrix.total();
-    let power = penalty as i32;
-    let observed: f64 =
-        matrix.errors().map(|cell| cell.weight * f64::from(cell.truth.abs_diff(cell.predicted)).powi(power)).sum();
+    let observed = disagreement(matrix, penalty);
     let expected = match penalty {
         Penalty::Flat => chance_disagreement(&rows, &columns),
-        _ => distance_below(&rows, &columns, penalty) + distance_below(&columns, &rows, penalty),
+        Penalty::Linear | Penalty::Quadratic => {
+            distance_below(&rows, &columns, penalty) + distance_below(&columns, &rows, penalty)
+        }
     };
     Ok(1.0 - ratio(observed * total, expected, Undefined::ConstantColumn)?)
 }

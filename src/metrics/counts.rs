@@ -1,34 +1,7 @@
 //! TP, FP, FN and TN, and every metric of them.
 
+use super::{Metric, Undefined, ratio};
 use serde::{Deserialize, Serialize};
-
-pub type Metric = Result<f64, Undefined>;
-
-/// Why a metric has no value.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Undefined {
-    NeverPredicted,
-    AlwaysPredicted,
-    NeverTrue,
-    AlwaysTrue,
-    /// Neither true nor predicted in any row.
-    Absent,
-    ConstantColumn,
-    NoFalsePositives,
-    NoTrueNegatives,
-    NoScores,
-    NoProbabilities,
-    NoPrevalence,
-    NothingToAverage,
-    NotApplicable,
-    /// Worked out only when asked for.
-    Pending,
-}
-
-/// The one place that divides by a count.
-pub fn ratio(part: f64, whole: f64, otherwise: Undefined) -> Metric {
-    if whole > 0.0 { Ok(part / whole) } else { Err(otherwise) }
-}
 
 /// How one class fares against the rest.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -63,6 +36,10 @@ impl Counts {
 
     pub fn support(&self) -> f64 {
         self.tp + self.fn_
+    }
+
+    pub fn negatives(&self) -> f64 {
+        self.tn + self.fp
     }
 
     pub fn predicted(&self) -> f64 {

@@ -1,10 +1,10 @@
 //! What the user can set about how metrics are worked out.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// What an undefined value counts as in an average.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, Serialize, Deserialize)]
 pub enum ZeroDivision {
     Zero,
     One,

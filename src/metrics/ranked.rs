@@ -1,7 +1,8 @@
 //! One class's scores in order, and the sweep over them that every curve reads.
 
 use super::radix::{self, score};
-use super::sorted::{Cursor, Sorted};
+use super::score_cursor::ScoreCursor;
+use super::sorted::Sorted;
 use super::{Counts, RowOrder};
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +19,8 @@ pub struct Step {
 }
 
 struct Sweep<'a, const UPWARDS: bool> {
-    positives: Cursor<'a, UPWARDS>,
-    negatives: Cursor<'a, UPWARDS>,
+    positives: ScoreCursor<'a, UPWARDS>,
+    negatives: ScoreCursor<'a, UPWARDS>,
 }
 
 impl<const UPWARDS: bool> Iterator for Sweep<'_, UPWARDS> {
@@ -67,8 +68,14 @@ impl Ranked {
         let mut lumps = vec![0.0; 2 * positives.keys.len() + 1];
         classes.iter().for_each(|class| add_to_lumps(&class.negatives, &positives, &mut lumps));
         let key = |lump: usize| positives.keys.get(lump / 2).map_or(u64::MAX, |key| key - 1 + lump as u64 % 2);
-        let filled: Vec<(u64, f64)> =
-            (0..lumps.len()).filter(|&lump| lumps[lump] > 0.0).map(|lump| (key(lump), lumps[lump])).collect();
+        // No threshold is above an infinite score, so those negatives must not be lumped with finite ones.
+        let mut filled = Vec::new();
+        if positives.count_at_least(f64::INFINITY) == 0 {
+            let infinite: f64 = classes.iter().map(|class| class.at(f64::INFINITY).fp).sum();
+            filled.push((radix::key(f64::INFINITY), infinite));
+            lumps[0] -= infinite;
+        }
+        filled.extend((0..lumps.len()).filter(|&lump| lumps[lump] > 0.0).map(|lump| (key(lump), lumps[lump])));
         Self { negatives: Sorted::weighted(filled.into_iter()), positives }
     }
 
@@ -82,13 +89,13 @@ impl Ranked {
 
     #[inline(always)]
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        Sweep::<false> { positives: Cursor::new(&self.positives), negatives: Cursor::new(&self.negatives) }
+        Sweep::<false> { positives: ScoreCursor::new(&self.positives), negatives: ScoreCursor::new(&self.negatives) }
     }
 
     /// The steps of the other class, ranked by the negated score.
     #[inline(always)]
     pub(super) fn mirrored_steps(&self) -> impl Iterator<Item = Step> {
-        Sweep::<true> { positives: Cursor::new(&self.negatives), negatives: Cursor::new(&self.positives) }
+        Sweep::<true> { positives: ScoreCursor::new(&self.negatives), negatives: ScoreCursor::new(&self.positives) }
     }
 
     /// A row is positive when its score is at least `threshold`.
@@ -104,12 +111,13 @@ impl Ranked {
         below(&self.positives).into_iter().chain(below(&self.negatives)).min().map(score)
     }
 
-    /// The lowest and the highest score.
+    /// The lowest and the highest finite score.
     pub fn range(&self) -> Option<(f64, f64)> {
         let ends = || {
-            [&self.positives, &self.negatives]
-                .into_iter()
-                .flat_map(|side| side.keys.first().into_iter().chain(side.keys.last()))
+            [&self.positives, &self.negatives].into_iter().flat_map(|side| {
+                let finite = &side.keys[side.count_at_least(f64::INFINITY)..side.count_at_least(f64::MIN)];
+                finite.first().into_iter().chain(finite.last())
+            })
         };
         Some((score(*ends().max()?), score(*ends().min()?)))
     }
@@ -126,7 +134,7 @@ impl Ranked {
 /// `lumps` has two for each positive, the negatives just above it and those tied with it, and one for those below all.
 #[inline(never)]
 fn add_to_lumps(negatives: &Sorted, positives: &Sorted, lumps: &mut [f64]) {
-    let (mut negatives, mut positives) = (Cursor::<false>::new(negatives), Cursor::<false>::new(positives));
+    let (mut negatives, mut positives) = (ScoreCursor::<false>::new(negatives), ScoreCursor::<false>::new(positives));
     while let Some(key) = negatives.peek() {
         positives.pass_below(key);
         let (before, next) = (negatives.weight(), positives.peek().unwrap_or(u64::MAX));

@@ -1,25 +1,18 @@
 //! Every number in the report, by its [`Key`].
 
-use super::agreement::{self, Penalty};
-use super::{Areas, Counts, Losses, Metric, Tally, Undefined, ratio};
-use super::{Average, Key, Options, Overall, Stat, ZeroDivision};
-use serde::{Deserialize, Serialize};
-
-/// What the scores give, whatever the threshold.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Ranking {
-    /// For each class that has scores.
-    pub classes: Vec<Option<Areas>>,
-    /// These two take another pass over the rows, and are `None` until asked for.
-    pub micro: Option<Areas>,
-    pub losses: Option<Losses>,
-}
+use super::{
+    AppliesTo, Areas, Average, Averaging, Counts, Key, Losses, Metric, OneVsRest, Options, Overall, Ranking, Stat,
+    Tally, Undefined, ZeroDivision, ratio,
+};
+use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy)]
 pub struct Report<'a> {
     pub tally: &'a Tally,
     pub ranking: &'a Ranking,
     pub options: &'a Options,
+    /// The classes stand in order of rank.
+    pub is_ranked: bool,
 }
 
 impl Report<'_> {
@@ -43,12 +36,19 @@ impl Report<'_> {
         self.ranking.classes.get(class).and_then(Option::as_ref).ok_or(Undefined::NoScores)
     }
 
+    pub(super) fn losses(&self) -> Result<&Losses, Undefined> {
+        self.ranking.losses.as_ref().ok_or(if self.has_scores() { Undefined::Pending } else { Undefined::NoScores })
+    }
+
     pub fn class(&self, stat: Stat, class: usize) -> Metric {
-        match stat {
-            Stat::AveragePrecision => self.areas(class)?.average_precision,
-            Stat::RocAuc => self.areas(class)?.roc_auc,
-            _ => stat.of(self.tally.counts.get(class).ok_or(Undefined::Absent)?, self.options),
-        }
+        let counts = self.tally.counts.get(class).ok_or(Undefined::Absent)?;
+        (stat.definition().formula)(&OneVsRest { counts, areas: self.areas(class), options: self.options })
+    }
+
+    /// The averages that the task has.
+    pub fn averages(&self) -> impl Iterator<Item = Average> + use<> {
+        let is_multilabel = self.is_multilabel();
+        Average::iter().filter(move |&average| is_multilabel || average != Average::Samples)
     }
 
     pub fn averaged_classes(&self) -> impl Iterator<Item = usize> + Clone {
@@ -61,50 +61,49 @@ impl Report<'_> {
     }
 
     pub fn average(&self, stat: Stat, average: Average) -> Metric {
-        let by_class = |weight: fn(&Counts) -> f64| {
-            self.mean(
-                stat,
-                self.averaged_classes().map(|class| (self.class(stat, class), weight(&self.tally.counts[class]))),
-            )
-        };
-        match (stat, average) {
-            (Stat::Support, _) => Ok(self.pooled().support()),
-            (Stat::LrPositive | Stat::LrNegative, _) => Err(Undefined::NotApplicable),
-            _ if stat.is_count() && average != Average::Micro => Err(Undefined::NotApplicable),
-            (Stat::Precision | Stat::Recall | Stat::F1 | Stat::FBeta | Stat::Jaccard, Average::Samples) => {
-                let outcomes = &self.tally.sets.as_ref().ok_or(Undefined::NotApplicable)?.outcomes;
-                let of_row = |[tp, fp, fn_]: [u16; 3]| {
-                    stat.of(&Counts::new(tp.into(), fp.into(), fn_.into(), 0.0), self.options)
-                };
-                self.mean(stat, outcomes.iter().map(|&(outcome, weight)| (of_row(outcome), weight)))
-            }
-            (_, Average::Samples) => Err(Undefined::NotApplicable),
+        match (stat.definition().scope, average) {
+            (Averaging::Total, _) | (Averaging::MicroOnly, Average::Micro) => self.micro(stat),
+            (Averaging::ClassesAndRows, Average::Samples) => self.mean_over_rows(stat),
+            (Averaging::None | Averaging::MicroOnly, _) | (_, Average::Samples) => Err(Undefined::NotApplicable),
             _ if stat.needs_scores() && self.averaged_classes().any(|class| self.areas(class).is_err()) => {
                 Err(Undefined::NoScores)
             }
-            (Stat::AveragePrecision | Stat::RocAuc, Average::Micro)
-                if self.tally.counts.len() <= 2 && !self.is_multilabel() =>
-            {
-                Err(Undefined::NotApplicable)
-            }
-            (Stat::AveragePrecision, Average::Micro) => {
-                self.ranking.micro.as_ref().ok_or(Undefined::Pending)?.average_precision
-            }
-            (Stat::RocAuc, Average::Micro) => self.ranking.micro.as_ref().ok_or(Undefined::Pending)?.roc_auc,
-            (Stat::PpvAtPrevalence | Stat::NpvAtPrevalence, _) if self.options.prevalence.is_none() => {
-                Err(Undefined::NoPrevalence)
-            }
-            (_, Average::Micro) => stat.of(&self.pooled(), self.options),
-            (_, Average::Macro) => by_class(|_| 1.0),
+            (_, Average::Micro) => self.micro(stat),
+            (_, Average::Macro) => self.mean_over_classes(stat, |_| 1.0),
             // Where no class that counts has any support, scikit-learn weighs them equally.
-            (_, Average::Weighted) => by_class(Counts::support).or_else(|_| by_class(|_| 1.0)),
+            (_, Average::Weighted) => {
+                self.mean_over_classes(stat, Counts::support).or_else(|_| self.mean_over_classes(stat, |_| 1.0))
+            }
         }
+    }
+
+    fn micro(&self, stat: Stat) -> Metric {
+        let areas = if self.tally.counts.len() > 2 || self.is_multilabel() {
+            self.ranking.micro.as_ref().ok_or(Undefined::Pending)
+        } else {
+            Err(Undefined::NotApplicable)
+        };
+        (stat.definition().formula)(&OneVsRest { counts: &self.pooled(), areas, options: self.options })
+    }
+
+    fn mean_over_classes(&self, stat: Stat, weight: fn(&Counts) -> f64) -> Metric {
+        self.mean(
+            stat,
+            self.averaged_classes().map(|class| (self.class(stat, class), weight(&self.tally.counts[class]))),
+        )
+    }
+
+    fn mean_over_rows(&self, stat: Stat) -> Metric {
+        let outcomes = &self.tally.sets.as_ref().ok_or(Undefined::NotApplicable)?.outcomes;
+        let of_row =
+            |[tp, fp, fn_]: [u16; 3]| stat.of(&Counts::new(tp.into(), fp.into(), fn_.into(), 0.0), self.options);
+        self.mean(stat, outcomes.iter().map(|&(outcome, weight)| (of_row(outcome), weight)))
     }
 
     /// What an undefined `stat` counts as in an average; `None` if it is left out.
     pub fn stand_in(&self, stat: Stat) -> Option<f64> {
         match self.options.zero_division {
-            _ if stat == Stat::RocAuc => None,
+            _ if stat.definition().scope == Averaging::DefinedClasses => None,
             ZeroDivision::Zero => Some(0.0),
             ZeroDivision::One => Some(1.0),
             ZeroDivision::LeaveOut => None,
@@ -112,46 +111,27 @@ impl Report<'_> {
     }
 
     fn mean(&self, stat: Stat, values: impl Iterator<Item = (Metric, f64)>) -> Metric {
-        let counted = values.filter_map(|(value, weight)| Some((value.ok().or(self.stand_in(stat))?, weight)));
-        let (sum, weights) =
-            counted.fold((0.0, 0.0), |(sum, weights), (value, weight)| (sum + value * weight, weights + weight));
+        let (stand_in, mut sum, mut weights) = (self.stand_in(stat), 0.0, 0.0);
+        for (value, weight) in values {
+            // A missing setting is no 0/0, so nothing stands in for it.
+            if value == Err(Undefined::NoPrevalence) {
+                return value;
+            }
+            if let Some(value) = value.ok().or(stand_in) {
+                sum += value * weight;
+                weights += weight;
+            }
+        }
         ratio(sum, weights, Undefined::NothingToAverage)
     }
 
     pub fn overall(&self, overall: Overall) -> Metric {
-        let Tally { matrix, counts, total, right, sets } = self.tally;
-        let share = |part: f64| ratio(part, *total, Undefined::NothingToAverage);
-        let recalls = || counts.iter().filter_map(|counts| counts.recall().ok());
-        let mean_of = |sum: f64| ratio(sum, recalls().count() as f64, Undefined::NothingToAverage);
-        let losses = || {
-            self.ranking.losses.as_ref().ok_or(if self.has_scores() { Undefined::Pending } else { Undefined::NoScores })
+        let definition = overall.definition();
+        let applies = match definition.scope {
+            AppliesTo::All => true,
+            AppliesTo::OneLabel => !self.is_multilabel(),
+            AppliesTo::Multilabel => self.is_multilabel(),
         };
-        match (overall, sets) {
-            (Overall::Accuracy, _) => share(*right),
-            (Overall::Correct, _) => Ok(*right),
-            (Overall::ErrorRate, _) => share(total - right),
-            (Overall::F1OfMacroAverages, _) => {
-                let (precision, recall) =
-                    (self.average(Stat::Precision, Average::Macro)?, self.average(Stat::Recall, Average::Macro)?);
-                Ok(ratio(2.0 * precision * recall, precision + recall, Undefined::Absent).unwrap_or(0.0))
-            }
-            (Overall::HammingLoss, Some(_)) => {
-                share(counts.iter().map(|counts| counts.fp + counts.fn_).sum::<f64>() / counts.len() as f64)
-            }
-            (Overall::HammingScore, Some(sets)) => share(sets.overlap),
-            (Overall::HammingLoss | Overall::HammingScore, None) | (_, Some(_)) => Err(Undefined::NotApplicable),
-            (Overall::BalancedAccuracy, _) => mean_of(recalls().sum()),
-            (Overall::GMean, _) => mean_of(recalls().map(f64::ln).sum()).map(f64::exp),
-            (Overall::MajorityAccuracy, _) => share(counts.iter().map(Counts::support).fold(0.0, f64::max)),
-            (Overall::Mcc, _) => agreement::mcc(matrix),
-            (Overall::Kappa, _) => agreement::kappa(matrix, Penalty::Flat),
-            (Overall::KappaLinear, _) => agreement::kappa(matrix, Penalty::Linear),
-            (Overall::KappaQuadratic, _) => agreement::kappa(matrix, Penalty::Quadratic),
-            (Overall::LogLoss, _) => losses()?.log_loss,
-            (Overall::Brier, _) => losses()?.brier,
-            (Overall::Top2Accuracy, _) => losses()?.top_k[0],
-            (Overall::Top3Accuracy, _) => losses()?.top_k[1],
-            (Overall::Top5Accuracy, _) => losses()?.top_k[2],
-        }
+        if applies { (definition.formula)(self) } else { Err(Undefined::NotApplicable) }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Ranked;
 use super::radix::sorted_sides;
-use super::sorted::{Cursor, Sorted};
+use super::score_cursor::ScoreCursor;
+use super::sorted::Sorted;
 
 /// The negatives and the positives, each as keys with their rows.
 pub struct RowOrder([Vec<(u64, u32)>; 2]);
@@ -23,7 +24,7 @@ impl RowOrder {
         let mut placements = vec![f64::NAN; weights.len()];
         let Ranked { positives, negatives } = self.ranked(weights);
         for (rows, others, is_positive) in [(&self.0[1], &negatives, true), (&self.0[0], &positives, false)] {
-            let mut cursor = Cursor::<false>::new(others);
+            let mut cursor = ScoreCursor::<false>::new(others);
             for tied in rows.chunk_by(|a, b| a.0 == b.0) {
                 let above = (cursor.pass_below(tied[0].0) + cursor.pass_equal(tied[0].0)) / 2.0 / others.total();
                 tied.iter()

@@ -4,7 +4,7 @@ use super::Session;
 use super::rows::Analysed;
 use super::{Description, Export, Loaded, Viewed};
 use crate::analysis::{Resampling, Summary, View};
-use crate::export::{self, Context, Saved};
+use crate::export::{self, Context, Provenance, Results, Saved};
 use crate::problem::Cause;
 
 impl Session {
@@ -16,15 +16,13 @@ impl Session {
         self.saved_notices.clone_from(&saved.notices);
         self.restart_intervals();
         let viewed = Viewed { summary: Some(summary), resets_intervals: true, ..Viewed::default() };
-        let context =
-            Context { name: saved.name, style: saved.style.bounded(), is_tuned: saved.is_tuned, ..Context::default() };
         Loaded {
             description,
             meaning: None,
             remarks: Vec::new(),
             view: self.view.clone(),
             viewed,
-            saved: Some((context, saved.notices)),
+            saved: Some((saved.context(), saved.notices)),
         }
     }
 
@@ -57,16 +55,16 @@ impl Session {
         let pending = self.intervals.method.is_none().then(|| Resampling::of_counts(&summary, &view.options)).flatten();
         let intervals = pending.map_or(self.intervals.clone(), |resampling| resampling.finish(view.level));
         let source = self.rows.as_ref().map(|(_, rows)| source(rows)).unwrap_or_default();
-        let text = export::json(&summary, &view.options, &intervals, &source, context, &saved);
-        Ok(Some(text))
+        let results = Results { summary: &summary, options: &view.options, intervals: &intervals };
+        Ok(Some(export::json(results, &source, context, &saved)))
     }
 }
 
-fn source(rows: &Analysed) -> export::Source {
+fn source(rows: &Analysed) -> Provenance {
     let Description { files, format, preview, reading, .. } = &rows.description;
     let roles = &reading.roles;
     let titles = |columns: &[usize]| columns.iter().map(|&column| preview.title(column)).collect();
-    export::Source {
+    Provenance {
         files: files.clone(),
         sheet: format.sheet.clone(),
         encoding: format.encoding.clone(),
@@ -74,6 +72,6 @@ fn source(rows: &Analysed) -> export::Source {
         prediction: titles(&roles.prediction),
         scores: titles(&roles.scores),
         weights: titles(&roles.weight.into_iter().chain(roles.count).collect::<Vec<_>>()),
-        score_meaning: rows.meaning.score.clone(),
+        score_meaning: rows.meaning.score.as_ref().map(Into::into),
     }
 }

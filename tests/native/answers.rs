@@ -3,10 +3,24 @@
 use crate::harness::*;
 use diagonal::analysis::View;
 use diagonal::export::classification_report;
+use diagonal::metrics::{Options, ZeroDivision};
 use diagonal::settings::Roles;
 use diagonal::settings::{LabelTask, MeaningChoices};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
+
+fn options(given: &Value) -> Options {
+    Options {
+        beta: given["beta"].as_f64().unwrap(),
+        zero_division: match given["zero_division"].as_str().unwrap() {
+            "zero" => ZeroDivision::Zero,
+            "one" => ZeroDivision::One,
+            _ => ZeroDivision::LeaveOut,
+        },
+        prevalence: given["prevalence"].as_f64(),
+        left_out: serde_json::from_value(given["left_out"].clone()).unwrap(),
+    }
+}
 
 fn faults(case: &Value) -> Vec<String> {
     let (csv, classes, task) =
@@ -39,7 +53,7 @@ fn faults(case: &Value) -> Vec<String> {
     if visit.state() != "ready" {
         return vec![visit.message()];
     }
-    let view = View { options: serde_json::from_value(case["options"].clone()).unwrap(), ..View::default() };
+    let view = View { options: options(&case["options"]), ..View::default() };
     let summary = visit.summary(view.clone());
     let mut faults = mismatches(&visit.json(), &case["expect"]);
     let text = classification_report(

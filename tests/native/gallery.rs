@@ -28,10 +28,6 @@ impl Measure for WidthTable {
         };
         text.graphemes(true).map(em).sum::<f64>() * font.size * if font.bold { 1.06 } else { 1.0 }
     }
-
-    fn graphemes(&self, text: &str) -> Vec<String> {
-        text.graphemes(true).map(String::from).collect()
-    }
 }
 
 fn png_url(columns: usize, pixels: &[u8]) -> String {

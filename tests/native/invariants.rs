@@ -8,6 +8,7 @@ use diagonal::settings::Roles;
 use diagonal::settings::{LabelTask, MeaningChoices, ScoreMeaning};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 const NAMES: [&str; 4] = ["a", "b", "c", "d"];
 
@@ -84,10 +85,9 @@ fn evaluate(kind: Kind, rows: &[Row], names: [&str; 4], is_counted: bool) -> Sum
 fn check_same(first: &Summary, second: &Summary, place: impl Fn(usize) -> usize, ignored: &[Overall]) {
     let options = Options { prevalence: Some(0.1), ..Options::default() };
     let by_class = |stat| (0..first.classes.len()).map(move |class| Key::Class(stat, class));
-    let keys = Stat::ALL
-        .into_iter()
-        .flat_map(|stat| by_class(stat).chain(Average::ALL.map(|average| Key::Average(stat, average))))
-        .chain(Overall::ALL.into_iter().filter(|overall| !ignored.contains(overall)).map(Key::Overall));
+    let keys = Stat::iter()
+        .flat_map(|stat| by_class(stat).chain(Average::iter().map(move |average| Key::Average(stat, average))))
+        .chain(Overall::iter().filter(|overall| !ignored.contains(overall)).map(Key::Overall));
     assert!(first.report(&options).has_scores());
     assert_eq!(first.rows_used, second.rows_used);
     for key in keys {

@@ -14,6 +14,7 @@ use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 fn stored<T: serde::de::DeserializeOwned>(key: &str) -> Vec<T> {
     let all: Value = serde_json::from_slice(&std::fs::read(in_tests("answers/statistics.json")).unwrap()).unwrap();
@@ -125,7 +126,7 @@ proptest! {
         let variance = covariance(&a, &a) + covariance(&b, &b) - 2.0 * covariance(&a, &b);
         prop_assert!((paired.difference - (mean(&b[0]) - mean(&a[0]))).abs() < 1e-12);
         prop_assert!((paired.standard_error.powi(2) - variance).abs() < 1e-12);
-        for level in Level::ALL {
+        for level in Level::VARIANTS {
             let is_significant = paired.p_value < f64::from(100 - level.percent()) / 100.0;
             prop_assert_eq!(is_significant, paired.difference.abs() > level.z() * paired.standard_error + 1e-15);
         }
@@ -157,14 +158,22 @@ fn bootstrap_intervals_cover_at_about_their_stated_rate() {
     let (mut random, mut covered) = (Xoshiro256PlusPlus::seed_from_u64(1), [0; 4]);
     for study in 0..STUDIES {
         let sample = tally(&[(); ROWS].map(|()| population[random.random_range(0..population.len())]));
-        let mut bootstrap =
-            Bootstrap::new(&Report { tally: &sample, ranking, options }, Method::CountBootstrap, Some(&keys));
-        let mut resampler = Resampler::new(study as u64);
+        let mut bootstrap = Bootstrap::new(
+            &Report { tally: &sample, ranking, options, is_ranked: false },
+            Method::CountBootstrap,
+            Some(&keys),
+        );
+        let (mut resampler, order) = (Resampler::new(study as u64), Vec::from_iter(0..sample.matrix.cells.len()));
         for _ in 0..REPLICATES {
-            bootstrap.add(&Report { tally: &resampler.matrix(&sample.matrix).into(), ranking, options });
+            bootstrap.add(&Report {
+                tally: &resampler.matrix(&sample.matrix, &order).into(),
+                ranking,
+                options,
+                is_ranked: false,
+            });
         }
         for ((key, interval), covered) in bootstrap.intervals(Level::NinetyFive).into_iter().zip(&mut covered) {
-            let truth = Report { tally: &whole, ranking, options }.get(key).unwrap();
+            let truth = Report { tally: &whole, ranking, options, is_ranked: false }.get(key).unwrap();
             *covered += usize::from((interval.low..=interval.high).contains(&truth));
         }
     }

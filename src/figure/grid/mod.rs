@@ -1,15 +1,15 @@
 //! A grid of coloured cells whose labels always fit: the frame of every heatmap. This file shares out the room.
 
-mod cells;
 mod colour_bar;
 mod geometry;
+mod grid_cells;
 mod labels;
-mod margins;
+mod margin_values;
 
-pub use cells::Cells;
 pub use colour_bar::ColourBar;
 pub use geometry::{Geometry, Window};
-pub use margins::MarginValues;
+pub use grid_cells::GridCells;
+pub use margin_values::MarginValues;
 
 use super::Rect;
 use super::sheet::{PADDING, Sheet};
@@ -19,7 +19,7 @@ use std::ops::Range;
 const SMALLEST_TEXT: f64 = 7.0;
 const GAP: f64 = 7.0;
 
-pub struct Grid<'a> {
+pub struct LabelledGrid<'a> {
     pub row_labels: Vec<&'a str>,
     pub column_labels: Vec<&'a str>,
     pub titles: [&'a str; 2],
@@ -28,7 +28,7 @@ pub struct Grid<'a> {
     pub bar: Option<ColourBar>,
 }
 
-impl Grid<'_> {
+impl LabelledGrid<'_> {
     /// The rows and the columns.
     fn in_view(&self) -> (Range<usize>, Range<usize>) {
         let (rows, columns) = (self.row_labels.len(), self.column_labels.len());
@@ -41,7 +41,7 @@ impl Grid<'_> {
         (range(window.row, rows), range(window.column, columns))
     }
 
-    pub fn draw(&self, sheet: &mut Sheet, cells: &dyn Cells) -> Geometry {
+    pub fn draw(&self, sheet: &mut Sheet, cells: &dyn GridCells) -> Geometry {
         let (rows, columns) = self.in_view();
         let (font, small) = (sheet.setting.font(), sheet.setting.small_font());
         let (across, down) = (columns.len() as f64, rows.len() as f64);
@@ -65,7 +65,7 @@ impl Grid<'_> {
         let area = Rect::new(left + font.line_height() + labels.width + 2.0 * GAP, sheet.y, side * across, side * down);
         let geometry = Geometry { area, rows, columns };
 
-        cells::draw(sheet, &geometry, cells);
+        grid_cells::draw(sheet, &geometry, cells);
         labels.draw(sheet, area, side);
         if let Some((values, (font, width))) = self.margins.as_ref().zip(margins) {
             values.draw(sheet, &geometry, font, width, area.x - left);

@@ -3,7 +3,7 @@
 use super::Heatmap;
 use crate::dataset::Task;
 use crate::figure::axes::ticks;
-use crate::figure::grid::{Cells, ColourBar};
+use crate::figure::grid::{ColourBar, GridCells};
 use crate::figure::{CellText, Colour, Scale, Setting, Share};
 use crate::number;
 
@@ -77,7 +77,7 @@ impl<'a> Colouring<'a> {
     }
 }
 
-impl Cells for Colouring<'_> {
+impl GridCells for Colouring<'_> {
     fn each(&self, visit: &mut dyn FnMut(usize, usize, f64)) {
         let (heatmap, share) = (self.heatmap, self.heatmap.share());
         for cell in &heatmap.summary.tally.matrix.cells {

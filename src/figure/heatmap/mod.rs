@@ -2,14 +2,14 @@
 
 mod colouring;
 
-use super::grid::{Grid, MarginValues};
+use super::grid::{LabelledGrid, MarginValues};
 use super::sheet::{Sheet, or_default};
 use super::text::isolated;
 use super::{Geometry, Margins, Scale, Scene, Setting, Share, Style, Window};
 use crate::analysis::Summary;
 use crate::dataset::Task;
 use crate::locale::Language;
-use crate::metrics::{Average, Key, Metric, Options, Overall, Stat};
+use crate::metrics::{Metric, Options, Stat};
 use crate::number;
 use colouring::Colouring;
 
@@ -65,16 +65,19 @@ impl<'a> Heatmap<'a> {
         Some(self.oriented((*self.places[0].get(truth)?)?, (*self.places[1].get(predicted)?)?))
     }
 
-    /// Only rows of the multilabel heatmap add up to anything.
     fn share(&self) -> Share {
-        if self.summary.task == Task::Multilabel && self.style.share != Share::Count {
-            Share::OfTruth
-        } else {
-            self.style.share
-        }
+        self.style.share.or_offered(self.summary.task == Task::Multilabel)
     }
 
-    pub fn value(&self, share: Share, (truth, predicted): (usize, usize), weight: f64) -> f64 {
+    /// The shares that the cell of a true and a predicted class has.
+    pub fn shares(&self, classes: (usize, usize)) -> Vec<(Share, f64)> {
+        let weight = self.summary.tally.matrix.get(classes.0, classes.1);
+        let shares =
+            Share::offered(self.summary.task == Task::Multilabel).iter().filter(|&&share| share != Share::Count);
+        shares.map(|&share| (share, self.value(share, classes, weight))).filter(|(_, value)| !value.is_nan()).collect()
+    }
+
+    fn value(&self, share: Share, (truth, predicted): (usize, usize), weight: f64) -> f64 {
         weight
             / match share {
                 Share::Count => 1.0,
@@ -87,12 +90,7 @@ impl<'a> Heatmap<'a> {
     fn caption(&self, setting: &Setting, options: &Options, scale: Scale) -> Vec<String> {
         let (summary, language) = (self.summary, setting.language());
         let (report, mut parts) = (summary.report(options), setting.rows_caption(summary));
-        let second = match summary.task {
-            Task::Binary => summary.positive.map(|class| Key::Class(Stat::F1, class)),
-            Task::Multiclass => Some(Key::Average(Stat::F1, Average::Macro)),
-            Task::Multilabel => Some(Key::Average(Stat::F1, Average::Micro)),
-        };
-        for key in [Some(Key::Overall(Overall::Accuracy)), second].into_iter().flatten() {
+        for key in summary.main_metrics().brief {
             if let Ok(value) = report.get(key) {
                 parts.push(format!("{} {}", language.short_key(key, summary.task), number::decimal(value, 3)));
             }
@@ -102,7 +100,7 @@ impl<'a> Heatmap<'a> {
         if self.classes[0].len() < summary.classes.len() {
             parts.push(language.most_confused_of(self.style.most_confused.unwrap_or(0), summary.classes.len()));
         }
-        parts.push(language.colour_caption(self.share(), scale));
+        parts.push(language.colour_caption(self.share().caption(language), scale.caption(language)));
         parts
     }
 
@@ -146,7 +144,7 @@ impl<'a> Heatmap<'a> {
         let rows_in_view = window.map_or(self.size().0, |window| window.size);
         let margins = if rows_in_view < 100 { self.margins(language) } else { None };
         let bar = style.shows_colour_bar.then(|| colouring.bar());
-        let grid = Grid { row_labels, column_labels, titles, window, margins, bar };
+        let grid = LabelledGrid { row_labels, column_labels, titles, window, margins, bar };
         let geometry = grid.draw(&mut sheet, &colouring);
         (sheet.finish(), geometry)
     }

@@ -2,7 +2,7 @@
 
 use super::blob;
 use crate::export::with_dpi;
-use crate::figure::{Align, Font, Rect, SUBPIXELS, Scene, Surface, Text};
+use crate::figure::{Align, Font, Rect, SUBPIXELS, Scene, Surface, TextMark};
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use plotters_backend::DrawingBackend;
@@ -68,7 +68,7 @@ impl Surface for Canvas {
         &mut self.backend
     }
 
-    fn write(&mut self, Text { text, at, font, colour: (red, green, blue), align, turn }: &Text) {
+    fn write(&mut self, TextMark { text, at, font, colour: (red, green, blue), align, turn }: &TextMark) {
         if self.font.replace(*font) != Some(*font) {
             self.context.set_font(&css(*font));
         }

@@ -1,12 +1,9 @@
-//! Text as the browser measures and divides it.
+//! Text as the browser measures it.
 
 use super::canvas::{context, css, new_canvas};
 use crate::figure::{Font, Measure};
 use foldhash::HashMap;
-use js_sys::Intl::{SegmentData, Segmenter};
-use js_sys::{Array, Object};
 use std::cell::RefCell;
-use wasm_bindgen::JsCast;
 use web_sys::CanvasRenderingContext2d;
 
 /// Text is measured at one size, since width follows size and a change of font is slow.
@@ -17,7 +14,6 @@ thread_local! {
     static RULER: Option<CanvasRenderingContext2d> = new_canvas().and_then(|canvas| context(&canvas)).ok();
     /// For each combination of bold and serif.
     static WIDTHS: RefCell<[HashMap<String, f64>; 4]> = RefCell::default();
-    static SEGMENTER: Segmenter = Segmenter::new(&Array::new(), &Object::new());
 }
 
 fn measured(text: &str, font: Font) -> Option<f64> {
@@ -44,14 +40,5 @@ impl Measure for CanvasMeasure {
             width
         });
         width * font.size / MEASURED_SIZE
-    }
-
-    fn graphemes(&self, text: &str) -> Vec<String> {
-        // The segmenter is slow to start, and most names have no need of it.
-        if text.is_ascii() {
-            return text.chars().map(String::from).collect();
-        }
-        let segments = SEGMENTER.with(|segmenter| Array::from(&segmenter.segment(text)));
-        segments.iter().map(|each| each.unchecked_into::<SegmentData>().segment().into()).collect()
     }
 }

@@ -3,9 +3,7 @@
 use super::{Figure, threshold};
 use crate::analysis::{Aim, Focus};
 use crate::dataset::Task;
-use crate::figure::{Axes, Chart, Curves};
-use crate::metrics::{Counts, Step};
-use crate::number;
+use crate::figure::{Axes, Chart, Curves, Pointed};
 use crate::ui::browser;
 use crate::ui::state::App;
 use crate::ui::widgets::{
@@ -13,10 +11,6 @@ use crate::ui::widgets::{
 };
 use leptos::prelude::*;
 use web_sys::{Element, PointerEvent};
-
-/// The last is offered only for probabilities.
-const CHARTS: [Chart; 5] =
-    [Chart::PrecisionRecall, Chart::Roc, Chart::ByThreshold, Chart::Histogram, Chart::Calibration];
 
 pub fn curve_card(app: App) -> AnyView {
     let (has_scores, chart) = (Memo::new(move |_| app.plot.get().is_some()), RwSignal::new(Chart::PrecisionRecall));
@@ -34,16 +28,13 @@ fn without_scores(app: App) -> AnyView {
         });
         Some(block("blank", [paragraph("lead", words.no_curve()), paragraph("muted", &why), choose]))
     });
-    group([toolbar([heading(words.chart_title(Chart::PrecisionRecall))]), advice])
+    group([toolbar([heading(Chart::PrecisionRecall.title(words))]), advice])
 }
 
 fn with_scores(app: App, chosen: RwSignal<Chart>) -> AnyView {
     let (words, axes) = (app.words(), StoredValue::new(Axes::default()));
-    let is_probability = Memo::new(move |_| app.plot.get().is_some_and(|plot| plot.certain.is_some()));
-    let chart = move || match chosen.get() {
-        Chart::Calibration if !is_probability.get() => Chart::PrecisionRecall,
-        chart => chart,
-    };
+    let offered = Memo::new(move |_| app.plot.get().map(|plot| Chart::offered(&plot)).unwrap_or_default());
+    let chart = move || Some(chosen.get()).filter(|chart| offered.read().contains(chart)).unwrap_or_default();
     let figure = Figure::new(app, "curve", move |setting, is_on_screen| {
         // The summary changes with every move of the slider, and so does the point.
         let (plot, point, summary) = (app.plot.get()?, app.point.get(), app.summary.get_untracked()?);
@@ -54,10 +45,10 @@ fn with_scores(app: App, chosen: RwSignal<Chart>) -> AnyView {
         Some(scene)
     });
     let tabs = live(move || {
-        let charts = CHARTS.map(|chart| (chart, words.chart_tab(chart)));
-        Some(segments(&charts[..CHARTS.len() - usize::from(!is_probability.get())], chart(), move |chart| {
+        let charts: Vec<_> = offered.get().into_iter().map(|chart| (chart, chart.tab(words))).collect();
+        Some(segments(&charts, chart(), move |chart| {
             chosen.set(chart);
-            app.look(|view| view.wants_calibration = chart == Chart::Calibration);
+            app.look(|view| view.wants_calibration = chart.needs_calibration());
         }))
     });
     let on_pointer = move |event: PointerEvent| drag(app, chart(), &axes.get_value(), &event);
@@ -95,24 +86,10 @@ fn drag(app: App, chart: Chart, axes: &Axes, event: &PointerEvent) {
     }
 }
 
-/// Sets the threshold to that of the place on the curve nearest the pointer.
-fn move_marker(app: App, chart: Chart, axes: &Axes, (x, y): (f64, f64)) {
-    let Some(plot) = app.plot.get_untracked() else { return };
-    let all = plot.all();
-    let distance = |step: &Step| {
-        let counts = Counts::new(step.tp, step.fp, all.tp - step.tp, all.fp - step.fp);
-        let place = Curves::place(&plot, chart, &counts).map(|place| axes.at(place));
-        place.map_or(f64::MAX, |place| (place.0 - x).hypot(place.1 - y))
-    };
-    match chart {
-        Chart::PrecisionRecall | Chart::Roc => {
-            if let Some(step) = plot.steps.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) {
-                app.pursue(Aim::Near(step.threshold));
-            }
-        }
-        Chart::ByThreshold | Chart::Histogram => {
-            app.set_threshold(Some(number::roundest(axes.x_value(x - 1.0), axes.x_value(x + 1.0))))
-        }
-        Chart::Calibration => {}
+fn move_marker(app: App, chart: Chart, axes: &Axes, pointer: (f64, f64)) {
+    match app.plot.get_untracked().and_then(|plot| chart.pointed(&plot, axes, pointer)) {
+        Some(Pointed::Near(score)) => app.pursue(Aim::Near(score)),
+        Some(Pointed::Exactly(threshold)) => app.set_threshold(Some(threshold)),
+        None => {}
     }
 }

@@ -38,14 +38,11 @@ pub fn matrix_card(app: App) -> AnyView {
     // `None` stands for the small matrices.
     let shares = live(move || {
         let (style, is_multilabel) = (app.style.read(), app.is_multilabel.get());
-        let option = |share| (Some(share), words.share_tab(share, style.transposed));
-        let options: &[_] = if is_multilabel {
-            &[option(Share::Count), option(Share::OfTruth), (None, words.two_by_two())]
-        } else {
-            &[Share::Count, Share::OfTruth, Share::OfPrediction, Share::OfAll].map(option)
-        };
-        let share = if is_multilabel && style.share != Share::Count { Share::OfTruth } else { style.share };
-        Some(segments(options, (!is_by_label.get()).then_some(share), move |share| {
+        let option = |&share: &Share| (Some(share), share.tab(words, style.transposed));
+        let mut options: Vec<_> = Share::offered(is_multilabel).iter().map(option).collect();
+        options.extend(is_multilabel.then(|| (None, words.two_by_two())));
+        let share = style.share.or_offered(is_multilabel);
+        Some(segments(&options, (!is_by_label.get()).then_some(share), move |share| {
             wants_by_label.set(share.is_none());
             app.restyle(|style| style.share = share.unwrap_or(style.share));
         }))

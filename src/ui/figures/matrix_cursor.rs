@@ -1,9 +1,7 @@
 //! Pointing at the heatmap's cells with a mouse, a finger or the keyboard, and zooming and panning a large one.
 
 use crate::analysis::Selection;
-use crate::dataset::Task;
-use crate::figure::{Geometry, Heatmap, Rect, Share, Window};
-use crate::number;
+use crate::figure::{Geometry, Heatmap, Rect, Window};
 use crate::ui::browser::position;
 use crate::ui::callback::effect;
 use crate::ui::state::App;
@@ -211,12 +209,8 @@ impl Cursor {
             block("strong", [name(&words.cell_title(&summary, truth, predicted))]),
             paragraph("", &words.count_line(weight, summary.weighting)),
         ];
-        let shares = [Share::OfTruth, Share::OfPrediction, Share::OfAll];
-        let values = self.with_heatmap(|map| Some(shares.map(|share| map.value(share, (truth, predicted), weight))))?;
-        for (&share, value) in shares.iter().zip(values).take(if summary.task == Task::Multilabel { 1 } else { 3 }) {
-            lines
-                .push(only_if(!value.is_nan(), || paragraph("", &words.share_line(share, &number::percent(value, 1)))));
-        }
+        let shares = self.with_heatmap(|heatmap| Some(heatmap.shares((truth, predicted))))?;
+        lines.extend(shares.into_iter().map(|(share, value)| paragraph("", &share.line(words, value))));
         lines.push(only_if(self.app.has_file_rows(), || paragraph("muted", words.click_for_rows())));
         Some(lines)
     }

@@ -8,6 +8,7 @@ use crate::ui::widgets::{
     block, button, checkbox, choice, number_field, only_if, settings_menu, stack, text_area, text_field, toolbar,
 };
 use leptos::prelude::*;
+use strum::VariantArray;
 
 pub fn style_menu(app: App) -> AnyView {
     let words = app.words();
@@ -42,7 +43,7 @@ fn title_fields(app: App, style: &mut Style) -> AnyView {
         |label: &str, hint: &str, field: Field<String>| text_field(label, field(style), hint, setter(app, field));
     let fields = [
         title(words.title(), &app.name(), |style| &mut style.title),
-        title(words.curve_title(), defaults.chart_title(Chart::PrecisionRecall), |style| &mut style.curve_title),
+        title(words.curve_title(), Chart::PrecisionRecall.title(defaults), |style| &mut style.curve_title),
         title(words.truth_axis(), defaults.true_label(), |style| &mut style.truth_title),
         title(words.prediction_axis(), defaults.predicted_label(), |style| &mut style.prediction_title),
     ];
@@ -53,31 +54,33 @@ fn list<T: Copy + PartialEq>(
     app: App,
     label: &str,
     values: &'static [T],
-    name: fn(Language, T) -> &'static str,
+    name: fn(T, Language) -> &'static str,
     field: Field<T>,
 ) -> AnyView {
     let chosen = *field(&mut app.style.get());
-    choice(label, values, |value| name(app.words(), value), chosen, setter(app, field))
+    choice(label, values, |value| name(value, app.words()), chosen, setter(app, field))
 }
 
 fn lists(app: App, style: &Style) -> AnyView {
     let words = app.words();
-    let scales = &[Scale::Auto, Scale::Linear, Scale::Log, Scale::ErrorsOnly];
-    let texts = &[CellText::Both, CellText::Count, CellText::Share];
-    let margins = &[Margins::Totals, Margins::PrecisionRecall, Margins::None];
-    let orders = &[Order::Natural, Order::AsInFile, Order::Support, Order::Recall, Order::Clustered, Order::Typed];
     let languages = &[None, Some(Language::English), Some(Language::Chinese)];
-    let digits = |_, digits: usize| ["0", "1", "2", "3", "4"][digits];
-    let typeface = |words: Language, is_serif| if is_serif { words.serif() } else { words.sans() };
-    let language = |words: Language, own: Option<Language>| own.map_or(words.as_page(), Language::own_name);
+    let digits = |digits: usize, _| ["0", "1", "2", "3", "4"][digits];
+    let typeface = |is_serif, words: Language| if is_serif { words.serif() } else { words.sans() };
+    let language = |own: Option<Language>, words: Language| own.map_or(words.as_page(), Language::own_name);
     let set_points = move |points: Option<f64>| app.restyle(|style| style.points = points.unwrap_or(style.points));
     let fields = [
-        list(app, words.colour_map(), &Palette::ALL, Language::palette, |style| &mut style.palette),
-        list(app, words.colour_scale(), scales, Language::scale, |style| &mut style.scale),
-        list(app, words.in_cells(), texts, Language::cell_text, |style| &mut style.cell_text),
-        list(app, words.in_margins(), margins, Language::margins, |style| &mut style.margins),
+        list(app, words.colour_map(), Palette::VARIANTS, Palette::name, |style| &mut style.palette),
+        list(app, words.colour_scale(), Scale::VARIANTS, Scale::name, |style| &mut style.scale),
+        list(app, words.in_cells(), CellText::VARIANTS, CellText::name, |style| &mut style.cell_text),
+        list(app, words.in_margins(), Margins::VARIANTS, Margins::name, |style| &mut style.margins),
         list(app, words.percent_digits(), &[0, 1, 2, 3, 4], digits, |style| &mut style.digits),
-        choice(words.class_order(), orders, |order| words.order(order), style.order, move |to| set_order(app, to)),
+        choice(
+            words.class_order(),
+            Order::VARIANTS,
+            |order| order.name(words),
+            style.order,
+            move |to| set_order(app, to),
+        ),
         list(app, words.typeface(), &[false, true], typeface, |style| &mut style.serif),
         number_field(words.text_size(), Some(style.points), (5.0, 20.0), set_points),
         list(app, words.figure_language(), languages, language, |style| &mut style.language),

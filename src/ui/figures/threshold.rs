@@ -1,9 +1,8 @@
 //! The threshold: its slider, its presets, and the counts that it gives.
 
-use crate::analysis::{Aim, Focus, Outcome, Plot, Point, Selection, Summary, Thresholds};
-use crate::dataset::Task;
+use crate::analysis::{Aim, CutMetric, Focus, Outcome, Plot, Point, Selection, Summary, Thresholds};
 use crate::locale::metric_text;
-use crate::metrics::{Counts, Goal, Metric, Options, Stat, Undefined, ratio};
+use crate::metrics::{Counts, Goal, Metric};
 use crate::number;
 use crate::ui::report::rows_button;
 use crate::ui::state::App;
@@ -98,27 +97,18 @@ fn thresholds_list(app: App) -> Option<AnyView> {
 }
 
 fn readout(app: App, summary: &Summary, plot: &Plot, point: &Point) -> AnyView {
-    let (words, counts, digits) = (app.words(), &point.counts, app.digits());
-    let value = |label: &str, metric: Metric| {
-        block("value", [text("muted", label), text("strong", &metric_text(metric, digits))])
+    let (words, digits) = (app.words(), app.digits());
+    let value = |(metric, value): (CutMetric, Metric)| {
+        let label = words.cut_metric(metric, plot.is_confidence());
+        block("value", [text("muted", label), text("strong", &metric_text(value, digits))])
     };
-    let stat = |stat: Stat, counts: &Counts| value(words.short_stat(stat), stat.of(counts, &Options::default()));
-    let (recall, last) = if plot.is_confidence() {
-        let of_all = |part| ratio(part, counts.total(), Undefined::Absent);
-        (value(words.short_stat(Stat::Recall), of_all(counts.tp)), value(words.coverage(), of_all(counts.predicted())))
-    } else {
-        (stat(Stat::Recall, counts), stat(Stat::F1, counts))
+    let line = |lead: &str, values: [(CutMetric, Metric); 3]| {
+        group([text("muted lead", lead)].into_iter().chain(values.map(value)))
     };
-    let lead = text("muted lead", words.at_this_threshold());
-    let here = block("values", [lead, stat(Stat::Precision, counts), recall, last, outcomes(app, plot, point)]);
-    let predicted = match (summary.task, plot.focus) {
-        (Task::Multiclass, Focus::Class(class)) => summary.tally.counts.get(class),
-        _ => None,
-    };
-    let predicted = predicted.map_or_else(nothing, |counts| {
-        let lead = text("muted lead", words.as_predicted());
-        group([lead, stat(Stat::Precision, counts), stat(Stat::Recall, counts), stat(Stat::F1, counts)])
-    });
+    let here =
+        block("values", [line(words.at_this_threshold(), plot.readout(&point.counts)), outcomes(app, plot, point)]);
+    let predicted =
+        plot.readout_as_predicted(summary).map_or_else(nothing, |values| line(words.as_predicted(), values));
     let state = paragraph("muted", words.slider_state(summary, point, app.is_tuned()));
     block("readout", [here, block("values", [predicted]), state])
 }

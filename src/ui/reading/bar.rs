@@ -115,7 +115,10 @@ fn facts(app: App) -> Option<AnyView> {
             None => text("chip", &label),
         }
     });
-    Some(group([positive, slice, text("muted", &words.facts(&summary, &shown.description, shown.meaning.as_ref()))]))
+    let description = &shown.description;
+    let (roles, combine) = (&description.reading.roles, description.combine.as_ref());
+    let facts = words.facts(&summary, roles, combine, &description.titles(), shown.meaning.as_ref());
+    Some(group([positive, slice, text("muted", &facts)]))
 }
 
 fn cutoffs(app: App) -> Option<AnyView> {

@@ -13,6 +13,7 @@ use crate::ui::widgets::{
     search_field, spring, stack, styled, table, text, toolbar, unseen,
 };
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 const CLASSES_A_PAGE: usize = 25;
 
@@ -49,7 +50,7 @@ impl TableState {
 fn stats(app: App, results: Results) -> Vec<Stat> {
     let (has_scores, preferences) = (results.summary.report(results.options).has_scores(), app.preferences.read());
     let is_shown = |stat: &Stat| preferences.columns.contains(stat) && (has_scores || !stat.needs_scores());
-    Stat::ALL.iter().copied().filter(is_shown).collect()
+    Stat::iter().filter(is_shown).collect()
 }
 
 /// Calls `make` with the table's rows and columns as they are on the screen, in the figures' language.
@@ -182,10 +183,10 @@ fn class_cell(app: App, state: TableState, results: Results, class: usize) -> An
 fn value_cell(app: App, results: Results, how: &Tabulation, key: Key, is_stop: bool) -> AnyView {
     let (words, digits) = (how.language, how.digits.unwrap_or(3));
     let (value, shown) = (results.summary.report(results.options).get(key), results.text(key, digits));
-    if let Key::Class(stat @ (Stat::Tp | Stat::Fp | Stat::Fn | Stat::Tn), class) = key
+    if let Key::Class(stat, class) = key
+        && let Some(outcome) = Outcome::counted_by(stat)
         && app.has_file_rows()
     {
-        let outcome = [Outcome::Tp, Outcome::Fp, Outcome::Fn, Outcome::Tn][stat as usize - Stat::Tp as usize];
         let title = format!("{} · {}", words.outcome(outcome, false), results.summary.classes[class]);
         return rows_button(app, "link", &shown, title, Selection::Class(class, outcome));
     } else if value == Err(Undefined::Pending) {

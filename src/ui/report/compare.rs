@@ -95,8 +95,8 @@ fn curves(rivalry @ Rivalry { app, .. }: Rivalry) -> AnyView {
         rivalry.get().is_some_and(|(comparison, _)| comparison.models.iter().any(|model| model.line.is_some()))
     });
     let tabs = move || {
-        let charts = [Chart::PrecisionRecall, Chart::Roc].map(|chart| (chart, app.words().chart_tab(chart)));
-        Some(segments(&charts, chart.get(), move |to| chart.set(to)))
+        let charts = Chart::for_comparing().into_iter().map(|chart| (chart, chart.tab(app.words())));
+        Some(segments(&charts.collect::<Vec<_>>(), chart.get(), move |to| chart.set(to)))
     };
     live(move || {
         has_curves.get().then(|| stack([toolbar([live(tabs), spring(), figure.actions("")]), figure.canvas()]))

@@ -4,6 +4,7 @@ use crate::metrics::{Level, Stat, ZeroDivision};
 use crate::ui::state::App;
 use crate::ui::widgets::{block, checkbox, choice, number_field, settings_menu, stack};
 use leptos::prelude::*;
+use strum::{IntoEnumIterator, VariantArray};
 
 impl App {
     fn show_column(self, stat: Stat, is_shown: bool) {
@@ -18,14 +19,14 @@ pub fn columns_menu(app: App) -> AnyView {
     let words = app.words();
     settings_menu(words.columns(), move || {
         let (preferences, options) = (app.preferences.read(), app.options.get());
-        let tick = |&stat: &Stat| {
+        let tick = |stat: Stat| {
             let label = words.column_heading(stat, &options);
             checkbox(label.as_str(), preferences.columns.contains(&stat), move |is_on| app.show_column(stat, is_on))
         };
         let intervals = checkbox(words.show_intervals(), preferences.table_intervals, move |is_shown| {
             app.prefer(|preferences| preferences.table_intervals = is_shown)
         });
-        Some(stack([intervals, block("form", Stat::ALL.iter().map(tick))]))
+        Some(stack([intervals, block("form", Stat::iter().map(tick))]))
     })
 }
 
@@ -45,12 +46,17 @@ pub fn options_menu(app: App) -> AnyView {
     };
     settings_menu(words.options(), move || {
         let (options, level) = (app.options.get(), app.preferences.read().level);
-        let rules = &[ZeroDivision::Zero, ZeroDivision::One, ZeroDivision::LeaveOut];
         let rule_name = |rule| words.zero_division(rule);
         let fields = [
             choice(words.digits(), &[1, 2, 3, 4, 5, 6], |digits| digits.to_string(), app.digits(), set_digits),
-            choice(words.confidence_level(), &Level::ALL, |level| format!("{}%", level.percent()), level, set_level),
-            choice(words.undefined_in_averages(), rules, rule_name, options.zero_division, set_rule),
+            choice(
+                words.confidence_level(),
+                Level::VARIANTS,
+                |level| format!("{}%", level.percent()),
+                level,
+                set_level,
+            ),
+            choice(words.undefined_in_averages(), ZeroDivision::VARIANTS, rule_name, options.zero_division, set_rule),
             number_field(words.beta(), Some(options.beta), (0.01, 100.0), set_beta),
             number_field(words.prevalence(), options.prevalence, (0.0, 1.0), set_prevalence),
         ];

@@ -1,7 +1,7 @@
 //! The main metrics for each value of a column.
 
-use crate::analysis::{SliceRow, SliceTable};
-use crate::export::{TextTable, slices_table};
+use crate::analysis::SliceTable;
+use crate::export::{SliceLine, SliceTexts};
 use crate::figure::slice_plot;
 use crate::metrics::Level;
 use crate::session::Description;
@@ -15,6 +15,7 @@ use crate::ui::widgets::{TableRow, block, button, live, paragraph, select, sprin
 use crate::worker::{Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use std::iter::once;
 use std::sync::Arc;
 
 const MOST_LISTED: usize = 300;
@@ -46,7 +47,7 @@ pub fn slices(app: App) -> AnyView {
     });
     let copy = button("", app.words().copy_table(), move || {
         if let Some(texts) = slices.texts() {
-            app.copy_table(&texts);
+            app.copy_table(&texts.table());
         }
     });
     stack([
@@ -71,9 +72,9 @@ impl Slices {
         Some((table, metric))
     }
 
-    fn texts(self) -> Option<TextTable> {
+    fn texts(self) -> Option<SliceTexts> {
         let ((table, metric), task) = (self.get()?, self.app.summary.get_untracked()?.task);
-        Some(slices_table(&table, metric, task, self.level.get(), self.app.digits(), self.app.words()))
+        Some(SliceTexts::new(&table, metric, task, self.level.get(), self.app.digits(), self.app.words()))
     }
 
     /// The columns that look like groups come first.
@@ -88,39 +89,33 @@ impl Slices {
     }
 
     fn numbers(self) -> Option<AnyView> {
-        let (app, (slices, sorted), texts) = (self.app, self.get()?, self.texts()?);
+        let (app, (_, sorted), texts) = (self.app, self.get()?, self.texts()?);
         let (words, column, shown) = (app.words(), self.column.get()?, app.shown.get()?);
-        // The slice's name and its number of rows come before the metrics.
-        let title = |(at, title): (usize, &String)| match at.checked_sub(2) {
-            Some(key) => (button("sort", title, move || self.metric.set(key)), (key == sorted).then_some("ascending")),
-            None => (text("", title), None),
+        let title = |(key, title): (usize, &String)| {
+            (button("sort", title, move || self.metric.set(key)), (key == sorted).then_some("ascending"))
         };
-        let row = |(row, texts): (&SliceRow, &Vec<String>)| {
+        let row = |row: &SliceLine| {
             let slice = Filter { by: GroupBy::Column(column), value: row.value.clone() };
             let is_chosen = shown.description.filters.contains(&slice);
             let toggle =
                 move |all: &mut Settings| all.filters = Some((!is_chosen).then(|| slice.clone()).into_iter().collect());
-            let filter = choice_button(app, Target::Shown, "link", &texts[0], toggle);
-            TableRow::new(if is_chosen { "focused" } else { "" }, filter, two_line_cells(&texts[1..]))
+            let filter = choice_button(app, Target::Shown, "link", &row.name, toggle);
+            let metrics = row.metrics.iter().map(|(value, interval)| two_lines(value, interval.as_deref()));
+            let cells = once(two_lines(&row.size, None)).chain(metrics);
+            TableRow::new(if is_chosen { "focused" } else { "" }, filter, cells)
         };
-        let average = |texts: &Vec<String>| TableRow::new("average", two_lines(&texts[0]), two_line_cells(&texts[1..]));
-        let rows = slices.worst_first(sorted).into_iter().zip(&texts.rows).map(row);
-        let header = texts.header.iter().enumerate().map(title).collect();
+        let spreads = once("").chain(texts.spreads.iter().map(String::as_str)).map(|spread| two_lines(spread, None));
+        let spread = TableRow::new("average", two_lines(&texts.spread_name, None), spreads);
+        let mut header = vec![(text("", &texts.column), None), (text("", "n"), None)];
+        header.extend(texts.titles.iter().enumerate().map(title));
         Some(stack([
-            table("numbers", words.slices(), header, rows.chain(texts.averages.iter().map(average))),
+            table("numbers", words.slices(), header, texts.rows.iter().map(row).chain([spread])),
             paragraph("muted", &format!("{} {}", words.click_slice(), texts.note)),
         ]))
     }
 }
 
-/// A value, with the interval that follows it in brackets put under it.
-fn two_lines(cell: &str) -> AnyView {
-    match cell.split_once(" (") {
-        Some((value, rest)) => block("two-lines", [text("", value), text("interval", rest.trim_end_matches(')'))]),
-        None => block("two-lines", [text("", cell)]),
-    }
-}
-
-fn two_line_cells(cells: &[String]) -> impl Iterator<Item = AnyView> {
-    cells.iter().map(|cell| two_lines(cell))
+/// A value, with its interval under it.
+fn two_lines(value: &str, interval: Option<&str>) -> AnyView {
+    block("two-lines", once(text("", value)).chain(interval.map(|interval| text("interval", interval))))
 }

@@ -1,62 +1,21 @@
-//! Slices and models as tables of text.
+//! Models side by side, as tables of text.
 
 use super::TextTable;
-use crate::analysis::{Comparison, Model, SliceRow, SliceTable};
-use crate::dataset::Task;
-use crate::figure::headline;
+use crate::analysis::{Comparison, Model};
 use crate::locale::{Language, metric_text};
-use crate::metrics::{Average, Interval, Key, Level, Metric, Stat};
+use crate::metrics::{Key, Metric, Stat};
 use crate::number;
 use foldhash::HashMap;
 
 const CHANGED: [Stat; 3] = [Stat::F1, Stat::Precision, Stat::Recall];
 
-/// Worst first by the table's metric number `sorted`.
-pub fn slices_table(
-    table: &SliceTable,
-    sorted: usize,
-    task: Task,
-    level: Level,
-    digits: usize,
-    language: Language,
-) -> TextTable {
-    let cell = |&(value, interval): &(Metric, Option<Interval>)| match interval {
-        Some(Interval { low, high, .. }) => {
-            format!("{} ({})", metric_text(value, digits), number::range(low, high, digits))
-        }
-        None => metric_text(value, digits),
-    };
-    // The second column is the number of rows.
-    let with_size = |name: &str, size: String, mut cells: Vec<String>| {
-        cells.insert(0, size);
-        TextTable::row(name, cells)
-    };
-    let row = |row: &SliceRow| {
-        with_size(language.slice_name(&row.value), number::count(row.rows), row.metrics.iter().map(cell).collect())
-    };
-    let spread = |index| {
-        table.mean_and_deviation(index).map_or("–".into(), |(mean, deviation)| {
-            format!("{} ± {}", number::decimal(mean, digits), number::decimal(deviation, digits))
-        })
-    };
-    let methods =
-        table.rows.iter().flat_map(|row| &row.metrics).filter_map(|(_, interval)| Some((*interval)?.method)).collect();
-    let titles = table.keys.iter().map(|&key| language.short_key(key, task)).collect();
-    TextTable {
-        header: with_size(&table.column, "n".into(), titles),
-        rows: table.worst_first(sorted).into_iter().map(row).collect(),
-        averages: vec![with_size(language.mean_sd(), String::new(), (0..table.keys.len()).map(spread).collect())],
-        note: language.interval_methods(level, methods).unwrap_or_default(),
-    }
-}
-
 pub fn models_table(comparison: &Comparison, digits: usize, language: Language) -> TextTable {
     let Some(first) = comparison.models.first().map(|model| &model.summary) else { return TextTable::default() };
-    let areas = [Stat::AveragePrecision, Stat::RocAuc]
-        .map(|stat| first.positive.map_or(Key::Average(stat, Average::Macro), |class| Key::Class(stat, class)));
+    let main = first.main_metrics();
+    let areas = main.areas;
     let is_known =
         |key: &Key| comparison.models.iter().any(|model| model.summary.report(&model.options).get(*key).is_ok());
-    let mut keys = headline(first);
+    let mut keys = main.headline();
     keys.retain(|key| !areas.contains(key));
     keys.extend(areas.into_iter().filter(is_known));
     let row = |Model { name, summary, options, .. }: &Model| {

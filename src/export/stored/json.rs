@@ -1,25 +1,15 @@
 //! The JSON export. docs/formats.md describes it; keys may be added, and none may change.
 
-use super::{Context, Saved};
-use crate::analysis::{Intervals, Summary};
+use super::Saved;
+use super::stored_options::StoredOptions;
+use super::words::{StoredLevel, StoredMethod, StoredTask, StoredWeighting};
+use crate::analysis::Summary;
 use crate::dataset::Task;
-use crate::metrics::{Average, Key, Options, Overall, Stat, Undefined};
-use crate::settings::ScoreMeaning;
+use crate::export::{Context, Provenance, Results};
+use crate::metrics::{Interval, Key, Overall, Stat, Undefined};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
-
-/// All that depends on how the file was saved.
-#[derive(Default, Serialize)]
-pub struct Source {
-    pub files: Vec<String>,
-    pub sheet: Option<String>,
-    pub encoding: Option<String>,
-    pub truth: Vec<String>,
-    pub prediction: Vec<String>,
-    pub scores: Vec<String>,
-    pub weights: Vec<String>,
-    pub score_meaning: Option<ScoreMeaning>,
-}
+use strum::IntoEnumIterator;
 
 /// A count, written without a decimal point if it is whole.
 fn count(value: f64) -> Value {
@@ -55,49 +45,37 @@ struct Document<'a> {
     tail: Value,
 }
 
-fn name(value: impl Serialize) -> String {
-    serde_json::to_value(value).ok().and_then(|value| value.as_str().map(String::from)).unwrap_or_default()
+/// The values of these keys by id, and their intervals under "intervals".
+fn section(results: Results, keys: impl Iterator<Item = Key>) -> Map<String, Value> {
+    let Results { summary, options, intervals } = results;
+    let (report, mut values, mut ranges) = (summary.report(options), Map::new(), Map::new());
+    for key in keys {
+        let value = report.get(key);
+        // Every export has an MCC, if only a null one.
+        if value == Err(Undefined::NotApplicable) && key != Key::Overall(Overall::Mcc) {
+            continue;
+        }
+        if let Ok(Interval { low, high, method }) = intervals.get(summary, options, key) {
+            ranges.insert(key.id().into(), json!({ "low": low, "high": high, "method": StoredMethod::from(method) }));
+        }
+        let value = value.map_or(Value::Null, |value| if key.is_count() { count(value) } else { value.into() });
+        values.insert(key.id().into(), value);
+    }
+    values.insert("intervals".into(), ranges.into());
+    values
 }
 
-pub fn json(
-    summary: &Summary,
-    options: &Options,
-    intervals: &Intervals,
-    source: &Source,
-    context: &Context,
-    saved: &Saved,
-) -> String {
-    let (report, classes, is_multilabel) =
-        (summary.report(options), summary.classes.len(), summary.task == Task::Multilabel);
-    // The values of these keys by name, and their intervals under "intervals".
-    let section = |keys: &mut dyn Iterator<Item = (String, Key)>| {
-        let (mut values, mut ranges) = (Map::new(), Map::new());
-        for (name, key) in keys.filter(|(_, key)| {
-            report.get(*key) != Err(Undefined::NotApplicable) || matches!(key, Key::Overall(Overall::Mcc))
-        }) {
-            ranges.extend(intervals.get(summary, options, key).map(|interval| (name.clone(), json!(interval))));
-            values.insert(
-                name,
-                report.get(key).map_or(Value::Null, |value| if key.is_count() { count(value) } else { value.into() }),
-            );
-        }
-        values.insert("intervals".into(), ranges.into());
-        values
-    };
+pub fn json(results: Results, source: &Provenance, context: &Context, saved: &Saved) -> String {
+    let Results { summary, options, intervals } = results;
+    let (classes, is_multilabel) = (summary.classes.len(), summary.task == Task::Multilabel);
     let per_class = (0..classes).map(|class| {
-        let values = section(&mut Stat::ALL.into_iter().map(|stat| (name(stat), Key::Class(stat, class))));
+        let values = section(results, Stat::iter().map(|stat| Key::Class(stat, class)));
         [("class".to_owned(), summary.classes[class].as_str().into())].into_iter().chain(values).collect::<Map<_, _>>()
     });
-    let areas = [Stat::AveragePrecision, Stat::RocAuc].map(|stat| {
-        (name(stat), summary.positive.map_or(Key::Average(stat, Average::Macro), |class| Key::Class(stat, class)))
-    });
-    let mut overall =
-        section(&mut Overall::ALL.into_iter().map(|overall| (name(overall), Key::Overall(overall))).chain(areas));
-    for average in Average::ALL.into_iter().filter(|&average| is_multilabel || average != Average::Samples) {
-        overall.insert(
-            name(average),
-            section(&mut Stat::ALL.into_iter().map(|stat| (name(stat), Key::Average(stat, average)))).into(),
-        );
+    let mut overall = section(results, Overall::iter().map(Key::Overall).chain(summary.main_metrics().areas));
+    for average in results.averages() {
+        let values = section(results, Stat::iter().map(|stat| Key::Average(stat, average)));
+        overall.insert(average.id().into(), values.into());
     }
     let by_label = || {
         summary
@@ -115,11 +93,12 @@ pub fn json(
             "version": Saved::VERSION,
             "format": Saved::NAME,
             "source": source,
-            "task": summary.task,
+            "task": StoredTask::from(summary.task),
             "rows": { "read": count(summary.rows_read), "used": count(summary.rows_used) },
-            "weighting": summary.weighting,
+            "weighting": StoredWeighting::from(summary.weighting),
             "slice": summary.slice.as_ref().map(|(column, value)| json!({ "column": column, "value": value })),
             "classes": summary.classes,
+            "classes_are_ranked": summary.is_ranked,
             "positive": summary.positive.map(|class| &summary.classes[class]),
             "threshold": threshold,
             "threshold_tuned_on_these_rows": context.is_tuned,
@@ -134,8 +113,8 @@ pub fn json(
             "unanswered": (0..classes).map(unanswered).collect::<Vec<_>>(),
             "per_class": per_class.collect::<Vec<_>>(),
             "overall": overall,
-            "options": options,
-            "confidence_level": intervals.level,
+            "options": StoredOptions::from(options.clone()),
+            "confidence_level": StoredLevel::from(intervals.level),
             "notices": saved.notices,
             "saved": saved.for_export(),
         }),

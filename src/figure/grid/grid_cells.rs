@@ -13,7 +13,7 @@ const SMALLEST_SPOT: f64 = 1.8;
 const SMALLEST_LABELLED: f64 = 11.0;
 
 /// What a grid shows.
-pub trait Cells {
+pub trait GridCells {
     /// Visits the cells that are not empty, each with how much it stands out. Where cells share a pixel, the most wins.
     fn each(&self, visit: &mut dyn FnMut(usize, usize, f64));
     fn colour(&self, row: usize, column: usize, value: f64) -> Colour;
@@ -25,7 +25,7 @@ pub trait Cells {
     }
 }
 
-pub fn draw(sheet: &mut Sheet, geometry: &Geometry, cells: &dyn Cells) {
+pub fn draw(sheet: &mut Sheet, geometry: &Geometry, cells: &dyn GridCells) {
     if geometry.side() < SMALLEST_CELL {
         return draw_image(sheet, geometry, cells);
     }
@@ -36,7 +36,7 @@ pub fn draw(sheet: &mut Sheet, geometry: &Geometry, cells: &dyn Cells) {
     }
 }
 
-fn draw_image(sheet: &mut Sheet, Geometry { area, rows, columns }: &Geometry, cells: &dyn Cells) {
+fn draw_image(sheet: &mut Sheet, Geometry { area, rows, columns }: &Geometry, cells: &dyn GridCells) {
     let pooled = (SMALLEST_SPOT * columns.len() as f64 / area.width).ceil().max(1.0) as usize;
     let (width, height) = (columns.len().div_ceil(pooled), rows.len().div_ceil(pooled));
     let (red, green, blue) = cells.empty_colour();
@@ -56,7 +56,7 @@ fn draw_image(sheet: &mut Sheet, Geometry { area, rows, columns }: &Geometry, ce
 }
 
 /// Gives the colour of each cell that is not empty, row by row.
-fn draw_squares(sheet: &mut Sheet, geometry: &Geometry, cells: &dyn Cells) -> Vec<Option<Colour>> {
+fn draw_squares(sheet: &mut Sheet, geometry: &Geometry, cells: &dyn GridCells) -> Vec<Option<Colour>> {
     let Geometry { area, rows, columns } = geometry;
     let mut colours = vec![None; rows.len() * columns.len()];
     sheet.fill(*area, cells.empty_colour());
@@ -90,7 +90,7 @@ struct Writing {
     tag: Option<&'static str>,
 }
 
-fn writings(geometry: &Geometry, cells: &dyn Cells, colours: &[Option<Colour>]) -> Vec<Writing> {
+fn writings(geometry: &Geometry, cells: &dyn GridCells, colours: &[Option<Colour>]) -> Vec<Writing> {
     let (rows, columns) = (&geometry.rows, &geometry.columns);
     let writing = |(at, &colour): (usize, &Option<Colour>)| {
         let (row, column) = (rows.start + at / columns.len(), columns.start + at % columns.len());
@@ -103,7 +103,7 @@ fn writings(geometry: &Geometry, cells: &dyn Cells, colours: &[Option<Colour>]) 
 }
 
 /// All cells have type of one size, which the widest sets.
-fn draw_texts(sheet: &mut Sheet, geometry: &Geometry, cells: &dyn Cells, colours: &[Option<Colour>]) {
+fn draw_texts(sheet: &mut Sheet, geometry: &Geometry, cells: &dyn GridCells, colours: &[Option<Colour>]) {
     let (side, base, writings) = (geometry.side(), sheet.setting.font(), writings(geometry, cells, colours));
     let largest = base.size * (side / base.size / 5.5).clamp(1.0, 1.6);
     let fitting = |widest: f64| base.size * (side - (side * 0.14).max(2.0)) / widest;

@@ -1,23 +1,9 @@
 //! The rows behind a number.
 
-use super::{Evaluation, View};
+use super::{Evaluation, Focus, Outcome, View};
 use crate::dataset::{Labels, NO_TRUTH};
 use crate::metrics::ClassId;
 use serde::{Deserialize, Serialize};
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Outcome {
-    Tp,
-    Fp,
-    Fn,
-    Tn,
-}
-
-impl Outcome {
-    pub fn of(is_true: bool, is_predicted: bool) -> Self {
-        [[Self::Tn, Self::Fp], [Self::Fn, Self::Tp]][usize::from(is_true)][usize::from(is_predicted)]
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Selection {
@@ -91,8 +77,8 @@ impl Evaluation {
                 }
                 (Selection::AtThreshold(outcome), Some((cut, focus))) => {
                     let (is_true, score) = match focus {
-                        super::Focus::Class(class) => (has(truth, class), self.sureness(row, class)),
-                        super::Focus::All => (truth == predicted, self.sureness(row, 0)),
+                        Focus::Class(class) => (has(truth, class), self.sureness(row, class)),
+                        Focus::All => (truth == predicted, self.sureness(row, 0)),
                     };
                     !score.is_nan() && Outcome::of(is_true, score >= cut) == outcome
                 }
@@ -130,10 +116,12 @@ impl Evaluation {
     }
 }
 
-/// A stretch of the rows, as they stand with the surest first and otherwise in file order.
+/// A stretch of the rows, as they stand with the surest first, those with no score last, and otherwise in file order.
 pub fn most_confident(mut rows: Vec<(u32, f64)>, stretch: std::ops::Range<usize>) -> Vec<(u32, f64)> {
-    let rank = |sureness: f64| if sureness.is_nan() { f64::NEG_INFINITY } else { sureness };
-    let order = |a: &(u32, f64), b: &(u32, f64)| rank(b.1).total_cmp(&rank(a.1)).then(a.0.cmp(&b.0));
+    let order = |a: &(u32, f64), b: &(u32, f64)| {
+        let surer = b.1.partial_cmp(&a.1).unwrap_or_else(|| a.1.is_nan().cmp(&b.1.is_nan()));
+        surer.then(a.0.cmp(&b.0))
+    };
     if stretch.end < rows.len() {
         rows.select_nth_unstable_by(stretch.end, order);
         rows.truncate(stretch.end);

@@ -1,21 +1,7 @@
-//! Whether two models that scored the same rows really differ.
+//! Whether two models that scored the same rows really differ in ROC AUC.
 
 use super::RowOrder;
 use serde::{Deserialize, Serialize};
-
-/// The exact two-sided p-value, from the rows that only one model or only the other gets right.
-pub fn mcnemar(fixed: f64, broken: f64) -> f64 {
-    let (fewer, trials) = (fixed.min(broken), fixed + broken);
-    let log_choices = libm::lgamma(trials + 1.0) - libm::lgamma(fewer + 1.0) - libm::lgamma(trials - fewer + 1.0);
-    // The binomial tail, as multiples of its largest term.
-    let (mut term, mut tail, mut hits) = (1.0, 0.0, fewer);
-    while hits >= 0.0 && term > tail * 1e-17 {
-        tail += term;
-        term *= hits / (trials - hits + 1.0);
-        hits -= 1.0;
-    }
-    (2.0 * tail * (log_choices - trials * std::f64::consts::LN_2).exp()).min(1.0)
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct AucDifference {
@@ -24,7 +10,6 @@ pub struct AucDifference {
     pub standard_error: f64,
     pub p_value: f64,
 }
-
 /// DeLong's test. Both orders hold the same rows, each of which stands for `counts[row]` cases.
 pub fn delong_paired(first: &RowOrder, second: &RowOrder, counts: &[f64]) -> Option<AucDifference> {
     let (before, after) = (first.placements(counts), second.placements(counts));

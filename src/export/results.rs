@@ -1,11 +1,11 @@
-//! The per-class report as a table of text.
+//! A result with its options and intervals, and its report as tables of text.
 
-use super::TextTable;
+use super::{Tabulation, TextTable};
 use crate::analysis::{Intervals, Summary};
-use crate::dataset::{Task, Weighting};
-use crate::locale::Language;
+use crate::dataset::Weighting;
 use crate::metrics::{Average, Interval, Key, Method, Options, Overall, Stat, Undefined};
 use crate::number;
+use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy)]
 pub struct Results<'a> {
@@ -14,28 +14,9 @@ pub struct Results<'a> {
     pub intervals: &'a Intervals,
 }
 
-pub struct Tabulation<'a> {
-    pub classes: &'a [usize],
-    pub stats: &'a [Stat],
-    /// `None` for full precision, with each end of an interval in a column of its own.
-    pub digits: Option<usize>,
-    pub with_intervals: bool,
-    /// The threshold was chosen on these same rows.
-    pub is_tuned: bool,
-    pub language: Language,
-}
-
-impl Tabulation<'_> {
-    /// Whether the ends of its intervals have columns of their own.
-    fn has_ends(&self, stat: Stat) -> bool {
-        self.with_intervals && self.digits.is_none() && !stat.is_count()
-    }
-}
-
 impl Results<'_> {
     pub fn averages(&self) -> impl Iterator<Item = Average> + use<> {
-        let is_multilabel = self.summary.task == Task::Multilabel;
-        Average::ALL.into_iter().filter(move |&average| is_multilabel || average != Average::Samples)
+        self.summary.report(self.options).averages()
     }
 
     pub fn text(&self, key: Key, digits: usize) -> String {
@@ -76,7 +57,7 @@ impl Results<'_> {
             self.options.left_out.iter().filter_map(|&class| summary.classes.get(class)).map(String::as_str).collect();
         parts.extend((!left_out.is_empty()).then(|| language.left_out_of_averages(&language.list(&left_out))));
         if how.with_intervals {
-            parts.extend(language.interval_methods(self.intervals.level, self.interval_methods(how)));
+            parts.extend(language.interval_methods(self.intervals.level, &self.interval_methods(how)));
         }
         parts.join(language.semicolon())
     }
@@ -95,17 +76,17 @@ impl Results<'_> {
     /// The metrics of the whole result that apply to it.
     pub fn overall_keys(&self) -> Vec<Key> {
         let (report, mut keys) = (self.summary.report(self.options), Vec::new());
-        for overall in Overall::ALL {
+        for overall in Overall::iter() {
             // The two ways to a macro F1 stand together.
             if overall == Overall::F1OfMacroAverages {
                 keys.push(Key::Average(Stat::F1, Average::Macro));
             }
             keys.push(Key::Overall(overall));
         }
-        for stat in [Stat::AveragePrecision, Stat::RocAuc] {
-            match self.summary.positive {
-                Some(class) => keys.push(Key::Class(stat, class)),
-                None => keys.extend([Key::Average(stat, Average::Macro), Key::Average(stat, Average::Micro)]),
+        for key in self.summary.main_metrics().areas {
+            keys.push(key);
+            if let Key::Average(stat, _) = key {
+                keys.push(Key::Average(stat, Average::Micro));
             }
         }
         keys.retain(|&key| !matches!(report.get(key), Err(Undefined::NotApplicable | Undefined::NoScores)));
@@ -150,7 +131,7 @@ impl Results<'_> {
         }
     }
 
-    fn row(&self, name: &str, how: &Tabulation, key_of: &dyn Fn(Stat) -> Key) -> Vec<String> {
+    fn row(&self, name: &str, how: &Tabulation, key_of: impl Fn(Stat) -> Key) -> Vec<String> {
         let mut row = vec![name.to_owned()];
         let exact = |value: Option<f64>| value.map(number::exact).unwrap_or_default();
         for &stat in how.stats {
@@ -183,8 +164,8 @@ impl Results<'_> {
                 header.push(language.high_end(&title));
             }
         }
-        let class_row = |&class: &usize| self.row(&self.summary.classes[class], how, &|stat| Key::Class(stat, class));
-        let average_row = |average| self.row(language.average(average), how, &|stat| Key::Average(stat, average));
+        let class_row = |&class: &usize| self.row(&self.summary.classes[class], how, |stat| Key::Class(stat, class));
+        let average_row = |average| self.row(language.average(average), how, |stat| Key::Average(stat, average));
         TextTable {
             header,
             rows: how.classes.iter().map(class_row).collect(),

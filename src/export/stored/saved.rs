@@ -1,15 +1,13 @@
 //! A result without its rows, as a link holds it and as the JSON export carries it for reopening.
-//!
-//! This is a stored format. Whatever any release wrote must open:
-//! `tests/stored` has a link and an export of each version.
 
-use crate::analysis::{ScoreKind, Summary, View};
-use crate::dataset::{Task, Weighting};
-use crate::figure::Style;
+use super::stored_options::StoredOptions;
+use super::stored_style::StoredStyle;
+use super::words::{StoredLevel, StoredScoreKind, StoredTask, StoredWeighting};
+use crate::analysis::{Summary, View};
+use crate::export::Context;
 use crate::limits;
-use crate::locale::Language;
 use crate::metrics::{
-    Areas, Cell, ClassId, Counts, Level, Losses, Matrix, Metric, Options, Ranking, SetTally, Tally, Undefined,
+    Areas, Cell, ClassId, Counts, Level, Losses, Matrix, Options, Ranking, SetTally, Tally, Undefined,
 };
 use crate::problem::{Cause, Limit};
 use crate::read::{self, Source};
@@ -20,15 +18,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::io::Read;
 use std::rc::Rc;
-
-/// What the page knows that an export needs.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Context {
-    pub language: Language,
-    pub name: String,
-    pub style: Style,
-    pub is_tuned: bool,
-}
 
 /// Average precision, ROC AUC and the AUC's variance.
 type SavedAreas = [Option<f64>; 3];
@@ -45,16 +34,22 @@ struct SavedLabels {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
-    pub name: String,
-    task: Task,
+    name: String,
+    task: StoredTask,
     classes: Vec<String>,
+    /// Results from before this was stored gave weighted kappa for any classes.
+    #[serde(default = "always")]
+    is_ranked: bool,
+    /// Only where the classes do not stand in scikit-learn's order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scikit_places: Option<Vec<ClassId>>,
     positive: Option<usize>,
     /// Read and used.
     rows: [f64; 2],
-    weighting: Weighting,
-    scores: ScoreKind,
+    weighting: StoredWeighting,
+    scores: StoredScoreKind,
     thresholds: Vec<Option<f64>>,
-    pub is_tuned: bool,
+    is_tuned: bool,
     slice: Option<(String, String)>,
     /// Truth, prediction and count.
     cells: Vec<(ClassId, ClassId, f64)>,
@@ -63,10 +58,14 @@ pub struct Saved {
     micro_areas: Option<SavedAreas>,
     /// Log loss, Brier score, and top-2, top-3 and top-5 accuracy.
     losses: Option<[Option<f64>; 5]>,
-    options: Options,
-    level: Level,
-    pub style: Style,
+    options: StoredOptions,
+    level: StoredLevel,
+    style: StoredStyle,
     pub notices: Vec<String>,
+}
+
+fn always() -> bool {
+    true
 }
 
 fn is_count(value: f64) -> bool {
@@ -89,12 +88,14 @@ impl Saved {
         };
         Self {
             name: context.name.clone(),
-            task: summary.task,
+            task: summary.task.into(),
             classes: summary.classes.clone(),
+            is_ranked: summary.is_ranked,
+            scikit_places: (!summary.scikit_places.is_sorted()).then(|| summary.scikit_places.clone()),
             positive: summary.positive,
             rows: [summary.rows_read, summary.rows_used],
-            weighting: summary.weighting,
-            scores: summary.scores,
+            weighting: summary.weighting.into(),
+            scores: summary.scores.into(),
             thresholds: summary.thresholds.clone(),
             is_tuned: context.is_tuned,
             slice: summary.slice.clone(),
@@ -102,12 +103,12 @@ impl Saved {
             labels: tally.sets.as_ref().map(labels),
             areas: ranking.classes.iter().map(|each| each.as_ref().map(areas)).collect(),
             micro_areas: ranking.micro.as_ref().map(areas),
-            losses: ranking
-                .losses
-                .map(|Losses { log_loss, brier, top_k: [a, b, c] }| [log_loss, brier, a, b, c].map(Result::ok)),
-            options: view.options.clone(),
-            level: view.level,
-            style: context.style.clone(),
+            losses: ranking.losses.map(|Losses { log_loss, brier, top2, top3, top5 }| {
+                [log_loss, brier, top2, top3, top5].map(Result::ok)
+            }),
+            options: view.options.clone().into(),
+            level: view.level.into(),
+            style: context.style.clone().into(),
             notices,
         }
     }
@@ -119,7 +120,7 @@ impl Saved {
 
     /// Whether it is whole and within bounds. It may have been edited by hand.
     fn is_sound(&self) -> bool {
-        let (classes, is_multilabel) = (self.classes.len(), self.task == Task::Multilabel);
+        let (classes, is_multilabel) = (self.classes.len(), self.task == StoredTask::Multilabel);
         let is_cell = |&(truth, predicted, count): &(ClassId, ClassId, f64)| {
             usize::from(truth) < classes + usize::from(is_multilabel)
                 && usize::from(predicted) <= classes
@@ -130,14 +131,15 @@ impl Saved {
                 && labels.counts.iter().flatten().chain([&labels.total, &labels.exact]).all(|&count| is_count(count))
         };
         (1..=limits::CLASSES).contains(&classes)
-            && self
-                .positive
-                .map_or(self.task != Task::Binary, |class| self.task == Task::Binary && classes == 2 && class < 2)
+            && self.positive.map_or(self.task != StoredTask::Binary, |class| {
+                self.task == StoredTask::Binary && classes == 2 && class < 2
+            })
             && self.labels.as_ref().map_or(!is_multilabel, |labels| is_multilabel && is_sound(labels))
             && self.cells.iter().all(is_cell)
             && self.cells.is_sorted_by(|a, b| (a.0, a.1) < (b.0, b.1))
             && self.rows.iter().all(|&rows| is_count(rows))
             && self.areas.len() == classes
+            && self.scikit_places.as_ref().is_none_or(|places| places.len() == classes)
             && [0, if is_multilabel { classes } else { 1 }].contains(&self.thresholds.len())
             && self.options.left_out.iter().chain([&classes]).is_sorted_by(|a, b| a < b)
             && self.options.beta > 0.0
@@ -163,22 +165,21 @@ impl Saved {
             roc_auc: auc.ok_or(if precision.is_some() { Undefined::AlwaysTrue } else { Undefined::NeverTrue }),
             auc_variance,
         };
-        let losses = |[log_loss, brier, top_k @ ..]: [Option<f64>; 5]| {
-            let loss = |value: Option<f64>| -> Metric { value.ok_or(Undefined::NoProbabilities) };
-            Losses {
-                log_loss: loss(log_loss),
-                brier: loss(brier),
-                top_k: top_k.map(|value| value.ok_or(Undefined::NotApplicable)),
-            }
+        let losses = |[log_loss, brier, top2, top3, top5]: [Option<f64>; 5]| {
+            let [log_loss, brier] = [log_loss, brier].map(|value| value.ok_or(Undefined::NoProbabilities));
+            let [top2, top3, top5] = [top2, top3, top5].map(|value| value.ok_or(Undefined::NotApplicable));
+            Losses { log_loss, brier, top2, top3, top5 }
         };
         let summary = Summary {
-            task: self.task,
+            task: self.task.into(),
             classes: self.classes.clone(),
+            is_ranked: self.is_ranked,
+            scikit_places: self.scikit_places.clone().unwrap_or_else(|| (0..self.classes.len() as ClassId).collect()),
             positive: self.positive,
             rows_read: self.rows[0],
             rows_used: self.rows[1],
-            weighting: self.weighting,
-            scores: self.scores,
+            weighting: self.weighting.into(),
+            scores: self.scores.into(),
             thresholds: self.thresholds.clone(),
             slice: self.slice.clone(),
             tally,
@@ -188,14 +189,22 @@ impl Saved {
                 losses: self.losses.map(losses),
             },
         };
-        (summary, self.options.clone(), self.level)
+        (summary, self.options.clone().into(), self.level.into())
+    }
+
+    pub fn context(&self) -> Context {
+        Context {
+            name: self.name.clone(),
+            style: self.style.clone().into(),
+            is_tuned: self.is_tuned,
+            ..Context::default()
+        }
     }
 
     /// The URL's fragment: the version, a dot, and zlib-packed JSON, whose checksum shows any damage.
     /// `None` if it is too long.
     pub fn to_link(&self) -> Option<String> {
-        // Through a `Value`, as the export goes, so that the writing is compiled once.
-        let (json, mut packed) = (serde_json::to_value(self).ok()?.to_string(), Vec::new());
+        let (json, mut packed) = (serde_json::to_string(self).ok()?, Vec::new());
         if json.len() as u64 > limits::LINK_UNPACKED_BYTES {
             return None;
         }
@@ -224,7 +233,7 @@ impl Saved {
     #[inline(never)]
     pub fn from_export(source: &Rc<dyn Source>) -> Result<Option<Self>, Cause> {
         #[derive(Deserialize)]
-        struct Document {
+        struct Envelope {
             version: u32,
             notices: Vec<String>,
             saved: Box<RawValue>,
@@ -233,7 +242,7 @@ impl Saved {
         if !head.contains(&format!(r#""format":"{}""#, Self::NAME)) {
             return Ok(None);
         }
-        let document: Document =
+        let document: Envelope =
             serde_json::from_slice(&read::read_start(source, limits::HELD_BYTES)?).or(Err(Cause::BadExport))?;
         if document.version > Self::VERSION {
             return Err(Cause::NewerFormat);

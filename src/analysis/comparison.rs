@@ -1,9 +1,9 @@
 //! Other models on the same rows.
 
 use super::evaluation::with_sides;
-use super::{Evaluation, Focus, Line, Summary, View};
-use crate::dataset::{Dataset, Labels, NO_TRUTH, Weighting};
-use crate::metrics::{AucDifference, ClassId, Options, RowOrder, delong_paired, mcnemar};
+use super::{CurveLine, Evaluation, Focus, Summary, View};
+use crate::dataset::{Dataset, Labels, Weighting};
+use crate::metrics::{AucDifference, Options, RowOrder, delong_paired, mcnemar};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ pub struct Model {
     pub summary: Summary,
     pub options: Options,
     /// The curve of the class in focus.
-    pub line: Option<Line>,
+    pub line: Option<CurveLine>,
 }
 
 /// How a rival fares against the first model.
@@ -98,7 +98,11 @@ pub fn compare((name, first): (&str, &Evaluation), rivals: &[(&str, &Evaluation)
 fn test_areas(first: &Dataset, class: usize, second: &Dataset, own_class: usize) -> Option<AucDifference> {
     let (before, after) = (first.class_scores(class)?, second.class_scores(own_class)?);
     let count = |row: usize| {
-        if (before[row] + after[row]).is_nan() { 0.0 } else { first.weights().map_or(1.0, |weights| weights[row]) }
+        if before[row].is_nan() || after[row].is_nan() {
+            0.0
+        } else {
+            first.weights().map_or(1.0, |weights| weights[row])
+        }
     };
     let [first_order, second_order] =
         [before, after].map(|scores| with_sides!(first, class, |sides| RowOrder::new(scores, sides)));
