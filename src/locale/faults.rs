@@ -36,6 +36,11 @@ impl Language {
                 "The file can no longer be read: it was changed, moved or removed. Open it again.",
                 "无法再读取文件：它已被修改、移动或删除。请重新打开。"
             ),
+            Cause::Folder => say!(
+                self,
+                "This is a folder, or a file that can no longer be read. Open the folder, and drop the files that are in it.",
+                "这是文件夹，或是已无法读取的文件。请打开文件夹，把其中的文件拖进来。"
+            ),
             Cause::FormulaWithoutValue { line, column } => say!(
                 self,
                 "Column “{column}” has formulas with no stored values (line {line}). Open the workbook in Excel and save it.",
@@ -43,8 +48,13 @@ impl Language {
             ),
             Cause::OpenQuote { line } => say!(
                 self,
-                "A quote (\") opens on line {line} and never closes, so the rows after it cannot be told apart. Close or remove it.",
-                "第 {line} 行的引号（\"）没有闭合，后面的行无法区分。请补上或删除这个引号。"
+                "A quote (\") opens on line {line} and never closes, so the rows after it cannot be told apart. Close or remove it, or set quotes to ordinary in “How this file was read”.",
+                "第 {line} 行的引号（\"）没有闭合，后面的行无法区分。请补上或删除这个引号，或在“文件读取方式”中把引号设为普通字符。"
+            ),
+            Cause::RowsInQuotes { line } => say!(
+                self,
+                "A quote (\") on line {line} encloses what look like other cells or rows. If it is part of the text, set quotes to ordinary in “How this file was read”; if not, set them to enclose cells.",
+                "第 {line} 行的引号（\"）括住的内容像是其他单元格或行。如果它只是文本的一部分，请在“文件读取方式”中把引号设为普通字符；否则请设为包围单元格。"
             ),
             Cause::TooManyCells { line, found, expected } => say!(
                 self,
@@ -60,6 +70,11 @@ impl Language {
                 self,
                 "The list on line {line} was cut short with “...” when it was printed. Print it whole, with .tolist().",
                 "第 {line} 行的列表在打印时被“...”省略了一部分。请用 .tolist() 完整打印。"
+            ),
+            Cause::ComputedList { line } => say!(
+                self,
+                "Line {line} works out a list with code, which is not run here. Print the list, and paste what is printed.",
+                "第 {line} 行的列表是用代码算出来的，这里不会运行代码。请先打印列表，再粘贴打印结果。"
             ),
             Cause::UnequalLists { lengths } => {
                 let lengths = self.list(&lengths.iter().map(usize::to_string).collect::<Vec<_>>());
@@ -176,7 +191,7 @@ impl Language {
             Foreign::Pdf => self.pick("This is a PDF, not a table. Open a CSV or XLSX of the predictions, or type the counts.", "这是 PDF，不是表格。请打开预测结果的 CSV 或 XLSX 文件，或直接输入计数。"),
             Foreign::Archive => self.pick("This is an archive or a document, not a table. Unpack it, and open the CSV or XLSX inside.", "这是压缩包或文档，不是表格。请解压后打开其中的 CSV 或 XLSX 文件。"),
             Foreign::DataFrame => self.pick("This is a binary format (Parquet, NumPy, pickle or the like), which is not read. Save it with to_csv().", "不支持这种二进制格式（Parquet、NumPy、pickle 等）。请用 to_csv() 保存。"),
-            Foreign::Markup => self.pick("This is HTML or XML, not a table that can be read. Open it in Excel and save it as XLSX or CSV.", "这是 HTML 或 XML 文件，无法直接读取。请用 Excel 打开后另存为 XLSX 或 CSV。"),
+            Foreign::Markup => self.pick("This is HTML or XML, which some programs export under the name .xls. It cannot be read as it is: open it in Excel and save it as XLSX or CSV.", "这是 HTML 或 XML 文件（有些程序导出时会把它命名为 .xls），无法直接读取。请用 Excel 打开后另存为 XLSX 或 CSV。"),
             Foreign::Binary => self.pick("This is binary data, not a table. Save the predictions as CSV (UTF-8) or XLSX.", "这是二进制数据，不是表格。请把预测结果保存为 CSV（UTF-8）或 XLSX。"),
         }
     }

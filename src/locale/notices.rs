@@ -60,6 +60,11 @@ impl Language {
                 "The sheet is filled to Excel’s last row, so rows may have been lost when it was saved. A CSV has no such limit.",
                 "工作表已写到 Excel 的最后一行，保存时可能丢失了数据。CSV 没有这个限制。"
             ),
+            Finding::LateKey { key } => say!(
+                self,
+                "{rows} {has} a field, such as “{key}”, that the first records lack. It was not read{at}.",
+                "{rows}含有前面的记录中没有的字段（如“{key}”），这些字段未被读取{at}。"
+            ),
             Finding::UnmatchedIds { file } => say!(
                 self,
                 "{rows} of {file} {has} an id with no true label and {was} left out{at}.",

@@ -18,11 +18,17 @@ pub enum Cause {
     Password,
     /// The browser can no longer read the file: it was changed, moved or removed.
     Unreadable,
+    /// It cannot be read at all and has no known type, which is all that a browser shows of a folder.
+    Folder,
     FormulaWithoutValue {
         line: u32,
         column: String,
     },
     OpenQuote {
+        line: u32,
+    },
+    /// What stands between two quotes reads as cells or rows of the table.
+    RowsInQuotes {
         line: u32,
     },
     TooManyCells {
@@ -35,6 +41,10 @@ pub enum Cause {
     },
     /// A list printed with `...` in place of its middle.
     ElidedList {
+        line: u32,
+    },
+    /// A list that code works out or changes, as by a slice or a comprehension.
+    ComputedList {
         line: u32,
     },
     UnequalLists {
@@ -150,6 +160,7 @@ impl From<std::io::Error> for Cause {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
             std::io::ErrorKind::NotFound => Self::Unreadable,
+            std::io::ErrorKind::IsADirectory => Self::Folder,
             std::io::ErrorKind::FileTooLarge => Self::Past(Limit::TextBytes),
             _ => Self::Damaged,
         }

@@ -34,6 +34,10 @@ pub enum Finding {
     /// Rows between the header and the data, such as units.
     RowsUnderHeader,
     FullSheet,
+    /// JSON records hold keys, `key` the first of them, that were not in those from which the columns were taken.
+    LateKey {
+        key: String,
+    },
     UnmatchedIds {
         file: String,
     },

@@ -1,41 +1,53 @@
 //! Which separator a text uses: the one that gives its lines the most even widths.
 
 use super::{Flow, split};
-use crate::settings::Separator;
+use crate::settings::{Quotes, Separator};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Dialect {
     pub separator: Separator,
-    /// Quotes in a quoted cell are written `\"`, as Spark does.
-    pub backslash_escapes: bool,
+    pub quotes: Quotes,
+    /// The table's width, if nothing has shown that quotes enclose cells. Quotes that enclose rows of this width are
+    /// then a fault.
+    pub(super) width_in_doubt: Option<usize>,
 }
 
 impl Dialect {
+    pub fn new(separator: Separator, quotes: Quotes) -> Self {
+        Self { separator, quotes, width_in_doubt: None }
+    }
+
     pub(super) fn escape(self) -> u8 {
-        if self.backslash_escapes { b'\\' } else { b'"' }
+        if self.quotes == Quotes::Backslashed { b'\\' } else { b'"' }
     }
 }
 
 const LINES_TRIED: usize = 200;
 
+/// `quotes` are those that the user has chosen.
 #[inline(never)]
-pub fn guess(head: &[u8], chosen: Option<Separator>) -> Dialect {
-    let chosen = chosen.or_else(|| {
-        let declared = head.strip_prefix(b"sep=").or(head.strip_prefix(b"\"sep="))?.first()?;
-        Separator::ALL.into_iter().find(|separator| separator.byte() == *declared)
-    });
-    // Where quotes are doubled, one that follows a backslash is doubled too, or ends its cell.
-    let is_escape = |at: usize| head.get(at + 2).is_some_and(|next| !b"\",;\t|\r\n".contains(next));
-    let has_backslashes = memchr::memmem::find_iter(head, b"\\\"").any(is_escape);
-    let mut best = (0.0, Dialect { separator: chosen.unwrap_or(Separator::None), backslash_escapes: false });
-    for separator in Separator::ALL.into_iter().filter(|&separator| chosen.is_none_or(|chosen| chosen == separator)) {
-        for &backslash_escapes in if has_backslashes { &[false, true][..] } else { &[false] } {
-            let dialect = Dialect { separator, backslash_escapes };
-            let merit = merit(head, dialect);
-            if merit > best.0 {
-                best = (merit, dialect);
-            }
+pub fn guess_separator(head: &[u8], quotes: Option<Quotes>) -> Separator {
+    let declared = head.strip_prefix(b"sep=").or(head.strip_prefix(b"\"sep=")).and_then(<[u8]>::first);
+    if let Some(separator) = Separator::ALL.into_iter().find(|separator| Some(&separator.byte()) == declared) {
+        return separator;
+    }
+    let has_backslashes = memchr::memmem::find(head, b"\\\"").is_some();
+    let mut best = (0.0, Separator::None);
+    for separator in Separator::ALL {
+        let with = |quotes| merit(head, Dialect::new(separator, quotes));
+        let merit = match quotes {
+            Some(quotes) => with(quotes),
+            None if has_backslashes => with(Quotes::Doubled).max(with(Quotes::Backslashed)),
+            None => with(Quotes::Doubled),
+        };
+        // A quote on the first line may have hidden the whole table.
+        let is_seldom_quoted =
+            separator == Separator::Tab || (separator == Separator::Spaces && head.starts_with(b"\" "));
+        let merit =
+            if merit == 0.0 && quotes.is_none() && is_seldom_quoted { 0.8 * with(Quotes::Ordinary) } else { merit };
+        if merit > best.0 {
+            best = (merit, separator);
         }
     }
     best.1

@@ -8,15 +8,18 @@ use super::pieces::Records;
 use super::printed::{self, Printed};
 use super::source::{Reader, first_bytes};
 use super::workbook::Workbook;
-use super::{Flow, MemoryFile, RowBuffer, RowsSink, Scanned, Source, foreign, json, retype, split};
+use super::{Flow, MemoryFile, RowBuffer, RowsSink, Scanned, Source, foreign, json, quotes, retype, split};
 use crate::limits;
 use crate::problem::{Cause, Foreign, Limit};
-use crate::settings::{FormatChoices, Separator};
+use crate::settings::{FormatChoices, Quotes, Separator};
 use std::cell::RefCell;
 use std::io::Read;
 use std::rc::Rc;
 
 const HEAD_BYTES: u64 = 64 << 10;
+/// A file this small is studied whole for its quotes or its keys, which takes no time that one would notice.
+const SMALL_BYTES: u64 = 2 << 20;
+const RECORDS_FOR_KEYS: usize = 1000;
 
 /// How a table was read, in the terms in which the user can change it.
 pub type Format = FormatChoices;
@@ -37,6 +40,7 @@ pub struct File {
     pub source: Rc<dyn Source>,
     gzipped: bool,
     is_retyped: bool,
+    are_quotes_chosen: bool,
     decoding: Decoding,
     container: Container,
 }
@@ -44,6 +48,10 @@ pub struct File {
 impl File {
     /// `chinese` tells that the browser's language is.
     pub fn open(source: Rc<dyn Source>, choices: &FormatChoices, chinese: bool) -> Result<Rc<Self>, Cause> {
+        if source.size() == 0 {
+            // Some browsers give a folder no size. Unlike an empty file, it cannot be read.
+            source.read_at(0, &mut [0])?;
+        }
         let magic = first_bytes(Reader::whole(&source), 4)?;
         let (gzipped, decoding) =
             (magic.starts_with(b"\x1F\x8B"), Decoding { encoding: choices.encoding.clone(), chinese });
@@ -53,29 +61,31 @@ impl File {
             _ if source.size() > limits::TEXT_BYTES => return Err(Cause::Past(Limit::TextBytes)),
             _ => None,
         };
-        let comma = Dialect { separator: Separator::Comma, backslash_escapes: false };
-        let mut file = Self { source, gzipped, is_retyped: false, decoding, container: Container::Delimited(comma) };
+        let container = Container::Delimited(Dialect::new(Separator::Comma, Quotes::Doubled));
+        let are_quotes_chosen = choices.quotes.is_some();
+        let mut file = Self { source, gzipped, is_retyped: false, are_quotes_chosen, decoding, container };
         file.container = match workbook {
             Some(workbook) => Container::Workbook(Box::new(workbook.into())),
-            None => file.recognise_text(choices.separator)?,
+            None => file.recognise_text(choices)?,
         };
         Ok(Rc::new(file))
     }
 
-    fn recognise_text(&mut self, separator: Option<Separator>) -> Result<Container, Cause> {
+    fn recognise_text(&mut self, choices: &FormatChoices) -> Result<Container, Cause> {
         let head = self.decode_head()?;
         let is_whole = head.len() < HEAD_BYTES as usize;
         let head = String::from_utf8_lossy(&head);
         let head = head.trim_start_matches('\u{feff}');
-        let delimited = |text: &str| Container::Delimited(dialect::guess(text.as_bytes(), separator));
-        if separator.is_some() {
-            return Ok(delimited(head));
+        if let Some(foreign) = foreign::markup(head) {
+            return Err(Cause::NotATable(foreign));
+        }
+        if choices.separator.is_some() {
+            return self.delimited(head, choices);
         }
         if is_whole && let Some(text) = retype::retyped(head) {
-            let container = delimited(&text);
-            self.source = Rc::new(MemoryFile { name: self.source.name().to_owned(), bytes: text.into() });
+            self.source = Rc::new(MemoryFile { name: self.source.name().to_owned(), bytes: text.clone().into() });
             (self.gzipped, self.is_retyped, self.decoding.encoding) = (false, true, Some("UTF-8".into()));
-            return Ok(container);
+            return self.delimited(&text, choices);
         }
         let shape = JsonShape::of(head);
         // An object of columns is read as lists are.
@@ -83,9 +93,44 @@ impl File {
         if may_be_lists && let Some(printed) = self.read_lists(head)? {
             return Ok(Container::Printed(printed));
         }
-        let Some(depth) = shape.map(JsonShape::record_depth) else { return Ok(delimited(head)) };
+        let Some(depth) = shape.map(JsonShape::record_depth) else { return self.delimited(head, choices) };
         let is_lines = depth == 0 && head.starts_with('{');
-        Ok(Container::Json { depth, keys: json::keys(&mut self.text(), depth)?, is_lines })
+        let records = if self.is_small() && !self.gzipped { usize::MAX } else { RECORDS_FOR_KEYS };
+        Ok(Container::Json { depth, keys: json::keys(&mut self.text(), depth, records)?, is_lines })
+    }
+
+    fn is_small(&self) -> bool {
+        self.source.size() <= SMALL_BYTES
+    }
+
+    fn delimited(&self, head: &str, choices: &FormatChoices) -> Result<Container, Cause> {
+        let separator = choices.separator.unwrap_or_else(|| dialect::guess_separator(head.as_bytes(), choices.quotes));
+        if let Some(quotes) = choices.quotes {
+            return Ok(Container::Delimited(Dialect::new(separator, quotes)));
+        }
+        let start = first_bytes(self.text(), if self.is_small() { SMALL_BYTES } else { HEAD_BYTES })?;
+        // With no quote to go by, only the width is to be learned, and the head gives that.
+        let studied = if memchr::memchr(b'"', &start).is_some() { &start } else { head.as_bytes() };
+        let [line_feeds, returns] = [b'\n', b'\r'].map(|end| memchr::memchr_iter(end, studied).count() as u32);
+        Ok(Container::Delimited(quotes::guess(&|| Box::new(self.text()), separator, line_feeds.max(returns) + 1)))
+    }
+
+    /// The quotes to choose when opening the file again, if reading it has met `cause` because they were guessed from
+    /// its start alone. It studies the whole file.
+    pub fn better_quotes(&self, cause: &Cause) -> Option<Quotes> {
+        let dialect = self.dialect().filter(|_| !self.are_quotes_chosen)?;
+        let whole = || quotes::guess(&|| Box::new(self.text()), dialect.separator, u32::MAX);
+        match cause {
+            Cause::In { file, cause } if file == self.source.name() => self.better_quotes(cause),
+            // The rest of the file may prove that its quotes do enclose cells.
+            Cause::RowsInQuotes { .. } => {
+                Some(whole()).filter(|whole| whole.width_in_doubt.is_none()).map(|whole| whole.quotes)
+            }
+            Cause::OpenQuote { .. } | Cause::TooManyCells { .. } | Cause::Past(Limit::RowBytes { .. }) => {
+                Some(whole().quotes).filter(|&quotes| quotes != dialect.quotes)
+            }
+            _ => None,
+        }
     }
 
     /// The start of the text, as UTF-8. Settles the encoding if that start is not all ASCII.
@@ -139,6 +184,7 @@ impl File {
         Format {
             encoding: self.workbook().is_none().then(encoding),
             separator: self.dialect().map(|dialect| dialect.separator),
+            quotes: self.dialect().map(|dialect| dialect.quotes),
             ..Format::default()
         }
     }

@@ -23,13 +23,36 @@ const SIGNATURES: &[(&[u8], Foreign)] = &[
     (b"\x80\x04\x95", Foreign::DataFrame),
     (b"\x80\x05\x95", Foreign::DataFrame),
     (b"MATLAB 5", Foreign::DataFrame),
-    (b"<?xml", Foreign::Markup),
-    (b"<!DOCTYPE", Foreign::Markup),
-    (b"<!doctype", Foreign::Markup),
-    (b"<html", Foreign::Markup),
-    (b"<table", Foreign::Markup),
-    (b"<svg", Foreign::Image),
 ];
+
+/// How HTML and XML begin, and the archive of a web page. Other tags may be tokens in a table, as `<s>` is.
+const MARKUP: [&str; 14] = [
+    "<?xml",
+    "<!doctype",
+    "<!--",
+    "<html",
+    "<head",
+    "<meta",
+    "<style",
+    "<body",
+    "<div",
+    "<table",
+    "<tr>",
+    "<workbook",
+    "<ss:workbook",
+    "mime-version:",
+];
+
+/// `head` is decoded, since these come in any encoding.
+pub fn markup(head: &str) -> Option<Foreign> {
+    let start = head.trim_start().chars().take(400).collect::<String>().to_ascii_lowercase();
+    let is_markup = MARKUP.iter().any(|opening| start.starts_with(opening));
+    if start.starts_with("<svg") || (start.starts_with("<?xml") && start.contains("<svg")) {
+        Some(Foreign::Image)
+    } else {
+        is_markup.then_some(Foreign::Markup)
+    }
+}
 
 pub fn by_signature(start: &[u8]) -> Option<Foreign> {
     SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)).map(|(_, foreign)| *foreign)

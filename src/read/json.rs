@@ -1,25 +1,22 @@
 //! JSON Lines, or a JSON array of records, as rows under the records' keys.
 
 use super::batch::batched;
-use super::{Checkpoint, Flow, RowBuffer, RowsSink, Scanned};
+use super::json_columns::{Field, RowMaker};
+use super::{Checkpoint, Flow, RowsSink, Scanned};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
-const RECORDS_FOR_KEYS: usize = 1000;
-
-/// The keys of the first records, in the order met.
-pub fn keys(text: &mut dyn Read, depth: usize) -> Result<Vec<String>, Cause> {
-    let (mut keys, mut seen, mut records) = (Vec::new(), foldhash::HashSet::default(), 0);
+/// The columns of the first `records`, in the order met.
+pub fn keys(text: &mut dyn Read, depth: usize, mut records: usize) -> Result<Vec<String>, Cause> {
+    let mut fields = Field::default();
     each_record(text, depth, 1, &mut |record, line| {
-        let mut note = |key: &str, _: &str| keys.extend(seen.insert(key.to_owned()).then(|| key.to_owned()));
-        each_field(record, "", &mut note).or(Err(Cause::BadJson { line }))?;
-        records += 1;
-        Ok(if records < RECORDS_FOR_KEYS { Flow::Continue } else { Flow::Stop })
+        fields.study(record).or(Err(Cause::BadJson { line }))?;
+        records -= 1;
+        Ok(if records > 0 { Flow::Continue } else { Flow::Stop })
     })?;
+    let keys = fields.columns();
     if keys.len() > limits::COLUMNS { Err(Cause::Past(Limit::Columns)) } else { Ok(keys) }
 }
 
@@ -32,33 +29,29 @@ pub fn scan(
     is_last: bool,
     sink: &mut RowsSink,
 ) -> Result<Scanned, Cause> {
-    let columns: foldhash::HashMap<&str, usize> = keys.iter().map(String::as_str).zip(0..).collect();
-    let (mut row, mut last_line) = (RowBuffer::default(), first_line - 1);
+    let (mut maker, mut last_line) = (RowMaker::new(keys), first_line - 1);
+    let mut late_keys: Option<Notice> = None;
     batched(sink, &mut |sink| {
         let Ending { line, unfinished } = each_record(text, depth, first_line, &mut |record, line| {
-            row.clear();
-            row.set(keys.len().saturating_sub(1), b"");
-            let mut next = 0;
-            let mut set = |key: &str, value: &str| {
-                // Keys nearly always come in the same order.
-                let is_next = keys.get(next).is_some_and(|expected| expected == key);
-                if let Some(column) = if is_next { Some(next) } else { columns.get(key).copied() } {
-                    row.set(column, value.as_bytes());
-                    next = column + 1;
-                }
-            };
-            each_field(record, "", &mut set).or(Err(Cause::BadJson { line }))?;
+            maker.fill(record).or(Err(Cause::BadJson { line }))?;
             // Records that share a line are numbered on, so that each has a place of its own.
             last_line = line.max(last_line + 1);
-            sink(&row.at_line(last_line))
+            let row = maker.row.at_line(last_line);
+            if let Some(key) = maker.left_over.take() {
+                let notice = late_keys.get_or_insert_with(|| Finding::LateKey { key }.into());
+                notice.rows += 1;
+                notice.places.extend((notice.rows <= Notice::PLACES_SHOWN).then_some(row.place));
+            }
+            sink(&row)
         })?;
         // The part was cut within a record or a line. A sink that has stopped never hears of it.
         if !is_last && (unfinished.is_some() || last_line >= line) {
             return Err(Cause::BadJson { line });
         }
-        let notices = unfinished.map(|line| Notice::new(Finding::CutShort, 1, [Place { file: 0, line }]));
+        let cut_short = unfinished.map(|line| Notice::new(Finding::CutShort, 1, [Place { file: 0, line }]));
+        let notices = late_keys.take().into_iter().chain(cut_short).collect();
         let checkpoints = vec![Checkpoint { line: first_line, offset: 0 }];
-        Ok(Scanned { lines: line - first_line, checkpoints, notices: notices.into_iter().collect(), encoding: None })
+        Ok(Scanned { lines: line - first_line, checkpoints, notices, encoding: None })
     })
 }
 
@@ -143,52 +136,4 @@ pub fn each_record(
         // A word that the chunk cut in two is dropped whole.
         std::io::copy(&mut text.by_ref().take(start.saturating_sub(length) as u64), &mut std::io::sink())?;
     }
-}
-
-/// Visits an object's values as cell text. A nested record gives `outer.inner` keys; lists and objects of numbers stay whole.
-fn each_field(object: &str, prefix: &str, visit: &mut dyn FnMut(&str, &str)) -> serde_json::Result<()> {
-    serde_json::Deserializer::from_str(object).deserialize_map(Fields { prefix, visit })
-}
-
-struct Fields<'a> {
-    prefix: &'a str,
-    visit: &'a mut dyn FnMut(&str, &str),
-}
-
-#[derive(serde::Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-
-impl<'de> Visitor<'de> for Fields<'_> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("a record")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        while let Some((Text(key), value)) = map.next_entry::<Text, &RawValue>()? {
-            let key = if self.prefix.is_empty() { key } else { format!("{}.{key}", self.prefix).into() };
-            let value = value.get();
-            let result = match value.as_bytes().first() {
-                Some(b'"') => serde_json::from_str(value).map(|Text(text)| (self.visit)(&key, &text)),
-                Some(b'{') if self.prefix.is_empty() && !is_all_numbers(value) => each_field(value, &key, self.visit),
-                // Lists keep their brackets, but lose their escapes.
-                Some(b'[' | b'{') if value.contains("\\u") => {
-                    serde_json::from_str(value).map(|list: serde_json::Value| (self.visit)(&key, &list.to_string()))
-                }
-                _ => {
-                    (self.visit)(&key, if value == "null" { "" } else { value });
-                    Ok(())
-                }
-            };
-            result.map_err(serde::de::Error::custom)?;
-        }
-        Ok(())
-    }
-}
-
-fn is_all_numbers(object: &str) -> bool {
-    let mut numbers = !["\"score\"", "\"label\"", "\"pred"].iter().any(|key| object.contains(key));
-    let _ = each_field(object, ".", &mut |_, value| numbers &= value.parse::<f64>().is_ok());
-    numbers
 }

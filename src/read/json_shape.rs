@@ -2,7 +2,10 @@
 
 use super::Flow;
 use super::json::each_record;
+use super::json_columns::{Field, RowMaker};
+use super::json_fields::without_lone_surrogates;
 use super::printed::Printed;
+use crate::limits;
 use serde_json::{Map, Value};
 
 /// A lone object with more keys than this is keyed by id.
@@ -64,7 +67,7 @@ fn lone_object(head: &str) -> Option<String> {
 
 /// The table in an object whose rows are told by keys, and not by their place in a list.
 pub fn keyed_table(text: &str) -> Option<Printed> {
-    let value: Value = serde_json::from_str(text).ok()?;
+    let value: Value = serde_json::from_str(&without_lone_surrogates(text)).ok()?;
     let object = value.as_object()?;
     if object.values().all(Value::is_object) { object_of_objects(object) } else { values_by_id(object) }
 }
@@ -74,13 +77,23 @@ fn object_of_objects(object: &Map<String, Value>) -> Option<Printed> {
     let outer: Vec<&String> = object.keys().collect();
     let inner: Vec<&String> = object.values().next()?.as_object()?.keys().collect();
     let is_by_id = outer.len() > inner.len();
-    let (ids, names) = if is_by_id { (outer, inner) } else { (inner, outer) };
-    let row = |&id: &&String| {
-        let value = |&name: &&String| if is_by_id { object.get(id)?.get(name) } else { object.get(name)?.get(id) };
-        [id.clone()].into_iter().chain(names.iter().map(value).map(cell)).collect()
+    let record = |id: &String| match is_by_id {
+        true => object.get(id).cloned(),
+        false => {
+            Some(object.iter().filter_map(|(name, column)| Some((name.clone(), column.get(id)?.clone()))).collect())
+        }
     };
-    let lines = (1..).zip(ids.iter().map(row)).collect();
-    Some(Printed { names: ["id".to_owned()].into_iter().chain(names.into_iter().cloned()).collect(), lines })
+    let ids = if is_by_id { outer } else { inner };
+    let records: Vec<String> = ids.iter().map(|id| cell(record(id).as_ref())).collect();
+    let mut fields = Field::default();
+    records.iter().try_for_each(|record| fields.study(record)).ok()?;
+    let names = Some(fields.columns()).filter(|names| (1..limits::COLUMNS).contains(&names.len()))?;
+    let (mut maker, mut lines) = (RowMaker::new(&names), Vec::new());
+    for ((id, record), line) in ids.into_iter().zip(&records).zip(1..) {
+        maker.fill(record).ok()?;
+        lines.push((line, [id.clone()].into_iter().chain(maker.row.at_line(line).to_strings()).collect()));
+    }
+    Some(Printed { names: ["id".to_owned()].into_iter().chain(names).collect(), lines })
 }
 
 /// One value for each id, as in `{"a.png": "cat", "b.png": "dog"}`.

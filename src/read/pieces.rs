@@ -7,6 +7,7 @@ use super::frame::Frame;
 use super::source::{Reader, first_bytes};
 use super::{Flow, RowsSink, Scanned, Source, json, split};
 use crate::problem::Cause;
+use crate::settings::Quotes;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::rc::Rc;
@@ -50,7 +51,8 @@ impl PlainText {
             return Ok(line_end.map(|line_end| offset + line_end as u64 + 1));
         };
         let near = ahead(4 << 10)?;
-        if let Some(line_end) = memchr::memchr(b'\n', &near).filter(|_| !near.contains(&b'"')) {
+        let is_unquoted = dialect.quotes == Quotes::Ordinary || !near.contains(&b'"');
+        if let Some(line_end) = memchr::memchr(b'\n', &near).filter(|_| is_unquoted) {
             return Ok(Some(offset + line_end as u64 + 1));
         }
         let ahead = ahead(Self::OVERHANG)?;

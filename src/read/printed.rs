@@ -1,7 +1,11 @@
 //! Lists as Python, NumPy, PyTorch or R print them, as a table: `y_true = [1, 0, 1]`.
 
 use super::frame::Line;
+use super::json_fields;
+use super::printed_code::{changing_line, is_comment, is_r, targets, without_comments};
+use super::printed_lists::{List, elements, lists};
 use crate::problem::Cause;
+use foldhash::{HashMap, HashSet};
 
 /// More lists than this, all unnamed, are the lines of a one-column file.
 const MOST_UNNAMED: usize = 3;
@@ -12,33 +16,30 @@ pub struct Printed {
     pub lines: Vec<Line>,
 }
 
-struct List<'a> {
-    name: String,
-    line: u32,
-    is_one_line: bool,
-    elements: Vec<&'a str>,
-}
-
 /// Whether the text could be printed lists: a bracket opens before any separator does.
 pub fn may_be(head: &str) -> bool {
     let code = head.lines().map(str::trim).filter(|line| !is_comment(line));
     let before: String = code.flat_map(|line| line.chars().chain(['\n'])).take_while(|&c| c != '[').take(200).collect();
-    let opens = head.contains('[') && before.len() < 200 && !before.contains([',', ';', '\t', '|']);
-    opens || before.lines().next().is_some_and(|line| line.contains("<- c("))
-}
-
-fn is_comment(line: &str) -> bool {
-    line.is_empty() || ["#", "import ", "from ", "```"].iter().any(|start| line.starts_with(start))
+    let (above, line) = before.rsplit_once('\n').unwrap_or(("", &before));
+    let has_separator = |text: &str| text.contains([',', ';', '\t', '|']);
+    let is_table = has_separator(above) || (has_separator(line) && targets(line).is_none());
+    let opens = head.contains('[') && before.len() < 200 && !is_table;
+    opens || before.lines().next().is_some_and(is_r)
 }
 
 /// `None` if the text is something else after all.
 pub fn read(text: &str) -> Result<Option<Printed>, Cause> {
-    let Some(mut lists) = lists(text) else { return Ok(None) };
+    let text = &without_comments(text);
+    let Some(mut lists) = lists(text)? else { return Ok(None) };
     if !are_data(&lists, text) {
         return Ok(None);
     }
     if let Some(list) = lists.iter().find(|list| list.elements.iter().any(|element| is_elided(element))) {
         return Err(Cause::ElidedList { line: list.line });
+    }
+    let computed = lists.iter().find(|list| list.is_computed).map(|list| list.line);
+    if let Some(line) = computed.or_else(|| changing_line(text, &lists)) {
+        return Err(Cause::ComputedList { line });
     }
     // pandas's `orient="split"` gives the names and the rows as two lists.
     let named = |name: &str| lists.iter().find(|list| list.name == name).map(|list| &list.elements[..]);
@@ -57,8 +58,9 @@ pub fn read(text: &str) -> Result<Option<Printed>, Cause> {
         }
         .map(Some);
     }
-    drop_class_names(&mut lists);
-    let (names, columns): (_, Vec<_>) = lists.into_iter().map(|list| (list.name, list.elements)).unzip();
+    let legends = take_legends(&mut lists);
+    let (names, mut columns): (_, Vec<_>) = lists.into_iter().map(|list| (list.name, list.elements)).unzip();
+    name_indexes(&mut columns, &legends);
     from_columns(names, &columns).map(Some)
 }
 
@@ -73,13 +75,46 @@ fn are_data(lists: &[List], text: &str) -> bool {
     }
 }
 
-/// A shorter list of the classes' names may stand beside the data.
-fn drop_class_names(lists: &mut Vec<List>) {
-    let longest = lists.iter().map(|list| list.elements.len()).max();
-    let is_full = |list: &List| Some(list.elements.len()) == longest;
-    if lists.iter().filter(|list| is_full(list)).count() > 1 {
-        lists.retain(|list| is_full(list) || !["label", "class", "name"].iter().any(|word| list.name.contains(word)));
+/// Takes out the lists that stand beside the columns, and give each value once or a name for each.
+fn take_legends<'a>(lists: &mut Vec<List<'a>>) -> Vec<Vec<&'a str>> {
+    let repeats = |list: &&List| list.elements.iter().collect::<HashSet<_>>().len() < list.elements.len();
+    let length = |list: &List| list.elements.len();
+    let rows = lists.iter().filter(repeats).map(length).max().or(lists.iter().map(length).max());
+    let columns = || lists.iter().filter(|list| Some(length(list)) == rows);
+    if columns().count() < 2 || columns().count() == lists.len() {
+        return Vec::new();
     }
+    let values: HashSet<&str> = columns().flat_map(|list| list.elements.iter().copied()).collect();
+    let is_legend = |list: &List| {
+        let gives_values = 2 * list.elements.iter().filter(|each| values.contains(*each)).count() >= length(list);
+        Some(length(list)) != rows && length(list) > 0 && !repeats(&list) && (are_texts(&list.elements) || gives_values)
+    };
+    let mut are_legends = lists.iter().map(is_legend).collect::<Vec<_>>().into_iter();
+    lists.extract_if(.., |_| are_legends.next() == Some(true)).map(|list| list.elements).collect()
+}
+
+fn are_texts(elements: &[&str]) -> bool {
+    elements.iter().all(|element| element.starts_with(['\'', '"']))
+}
+
+/// Puts names in place of indexes, if every column holds indexes. Beside other columns the indexes stay, since those
+/// may be laid out by them.
+fn name_indexes<'a>(columns: &mut [Vec<&'a str>], legends: &[Vec<&'a str>]) -> Option<()> {
+    let (texts, numbers): (Vec<_>, Vec<_>) = legends.iter().partition(|legend| are_texts(legend));
+    let ([names], [] | [_]) = (&texts[..], &numbers[..]) else { return None };
+    let index = |element: &str| element.trim_end_matches(".0").trim_end_matches('.').parse::<usize>().ok();
+    let indexes: Vec<usize> = columns.iter().flatten().map(|element| index(element)).collect::<Option<_>>()?;
+    let first = usize::from(indexes.contains(&names.len()));
+    let keys: Vec<usize> = match numbers.first() {
+        Some(keys) => keys.iter().map(|key| index(key)).collect::<Option<_>>()?,
+        None => (first..first + names.len()).collect(),
+    };
+    let name_of: HashMap<usize, &str> = keys.iter().copied().zip(names.iter().copied()).collect();
+    let named: Vec<&str> = indexes.iter().map(|index| name_of.get(index).copied()).collect::<Option<_>>()?;
+    // With neither end in use, nothing tells whether the indexes count from 0 or from 1.
+    let is_anchored = !numbers.is_empty() || first == 1 || indexes.contains(&0);
+    (is_anchored && keys.len() == names.len())
+        .then(|| columns.iter_mut().flatten().zip(named).for_each(|(cell, name)| *cell = name))
 }
 
 fn from_columns(names: Vec<String>, columns: &[Vec<&str>]) -> Result<Printed, Cause> {
@@ -121,75 +156,9 @@ fn is_elided(element: &str) -> bool {
 fn unquoted(element: &str) -> String {
     let inner = ['\'', '"'].iter().find_map(|&quote| element.strip_prefix(quote)?.strip_suffix(quote));
     match inner {
-        Some(_) if element.contains("\\u") => serde_json::from_str(element).unwrap_or_else(|_| element.to_owned()),
+        Some(_) if element.starts_with('"') && element.contains('\\') => {
+            json_fields::cell(element).map_or_else(|_| element.to_owned(), String::from)
+        }
         _ => inner.unwrap_or(element).to_owned(),
     }
-}
-
-/// `None` if a bracket never closes, or the lists are cells of a delimited table.
-fn lists(text: &str) -> Option<Vec<List<'_>>> {
-    let (mut lists, mut rest, mut line) = (Vec::new(), text, 1);
-    let is_r = text.contains("<- c(");
-    let mut name = String::new();
-    while let Some(open) = if is_r { rest.find("c(").map(|call| call + 1) } else { rest.find('[') } {
-        let (elements, used) = elements(&rest[open + 1..])?;
-        let (before, inner_lines) = (&rest[..open], rest[open..=open + used].matches('\n').count() as u32);
-        line += before.matches('\n').count() as u32;
-        // In a notebook, `In [3]: y_test` names the list after `Out[3]:`.
-        if before.ends_with("Out") || before.ends_with("In ") {
-            name = name_before(before.trim_end_matches("Out").trim_start_matches(':'));
-        } else {
-            let own = Some(name_before(before.trim_start_matches(':'))).filter(|own| !own.is_empty());
-            let name = own.unwrap_or(std::mem::take(&mut name));
-            lists.push(List { name, line, is_one_line: inner_lines == 0, elements });
-        }
-        line += inner_lines;
-        rest = &rest[open + 1 + used..];
-        // What follows on the line must close the call or go on to the next list, not to another cell.
-        let after = rest.lines().next().unwrap_or_default().trim_start_matches([')', ' ']);
-        if after.starts_with(['\t', '|'])
-            || after.strip_prefix(',').is_some_and(|next| next.starts_with(|c: char| c.is_ascii_digit()))
-        {
-            return None;
-        }
-    }
-    Some(lists)
-}
-
-/// The name in `y_true = np.array(`, `"y_true": ` or `y_true <- c`.
-fn name_before(text: &str) -> String {
-    let mut lines = text.trim_end().lines().rev();
-    let line = lines.next().unwrap_or_default();
-    let asked_for = lines.next().and_then(|line| line.strip_prefix(">>>")).unwrap_or_default();
-    let line = line.rsplit([')', ',', ';', '{']).next().unwrap_or_default();
-    let name = match line.split_once(['=', ':', '<', '：']) {
-        Some((name, _)) => name,
-        None if line.ends_with('(') || is_comment(line) => asked_for,
-        None => line,
-    };
-    name.trim_matches(|c: char| !c.is_alphanumeric()).to_owned()
-}
-
-/// The elements up to the bracket that closes a list, and the bytes used with it.
-fn elements(text: &str) -> Option<(Vec<&str>, usize)> {
-    let (mut commas, mut spaces, mut depth, mut quote) = (Vec::new(), Vec::new(), 0, None);
-    for (at, c) in text.char_indices() {
-        match c {
-            _ if quote.is_some() => quote = quote.filter(|&quote| quote != c),
-            '\'' | '"' => quote = Some(c),
-            '[' | '(' | '{' => depth += 1,
-            ']' | ')' | '}' if depth > 0 => depth -= 1,
-            ']' | ')' | '}' => {
-                let cuts = if commas.is_empty() { spaces } else { commas };
-                let starts = [0].into_iter().chain(cuts.iter().map(|cut: &std::ops::Range<usize>| cut.end));
-                let ends = cuts.iter().map(|cut| cut.start).chain([at]);
-                let parts = starts.zip(ends).map(|(start, end)| text[start..end].trim());
-                return Some((parts.filter(|part| !part.is_empty()).collect(), at + 1));
-            }
-            ',' | '，' if depth == 0 => commas.push(at..at + c.len_utf8()),
-            _ if depth == 0 && c.is_whitespace() => spaces.push(at..at + c.len_utf8()),
-            _ => {}
-        }
-    }
-    None
 }

@@ -1,7 +1,7 @@
 //! What every reader gives: rows of cells, one at a time or many.
 
 use super::Checkpoint;
-use crate::problem::{Cause, Notice, Place};
+use crate::problem::{Cause, Finding, Notice, Place};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -182,6 +182,17 @@ impl Scanned {
         self.lines += next.lines;
         self.encoding = self.encoding.take().or(next.encoding);
         self.checkpoints.extend(next.checkpoints);
-        self.notices.extend(next.notices);
+        // Keys that have no column get one notice, however many pieces have met them.
+        let is_late_key = |notice: &Notice| matches!(notice.finding, Finding::LateKey { .. });
+        for notice in next.notices {
+            match self.notices.iter_mut().find(|first| is_late_key(first) && is_late_key(&notice)) {
+                Some(first) => {
+                    first.rows += notice.rows;
+                    first.places.extend(notice.places);
+                    first.places.truncate(Notice::PLACES_SHOWN);
+                }
+                None => self.notices.push(notice),
+            }
+        }
     }
 }

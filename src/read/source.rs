@@ -4,7 +4,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::rc::Rc;
 
-/// A file's bytes, read at any offset. A file that has gone fails with `ErrorKind::NotFound`.
+/// A file's bytes, read at any offset. A file that has gone or changed fails with `ErrorKind::NotFound`, and
+/// what seems to be a folder with `ErrorKind::IsADirectory`.
 pub trait Source {
     fn name(&self) -> &str;
     fn size(&self) -> u64;

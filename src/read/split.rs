@@ -5,16 +5,18 @@
 
 use super::dialect::Dialect;
 use super::marks::{self, Marks};
-use super::{Checkpoint, Flow, Row, RowBuffer, Rows, RowsSink, Scanned, Sink};
+use super::{Checkpoint, Flow, Row, RowBuffer, Rows, RowsSink, Scanned, Sink, quotes};
 use crate::limits;
 use crate::problem::{Cause, Limit, Place};
-use crate::settings::Separator;
-use std::io::Read;
+use crate::settings::{Quotes, Separator};
+use std::io::{BufReader, Read};
 use std::ops::Range;
 
 pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 /// It starts small, for those who want only a few rows, and grows to what stays in the processor's cache.
 const BUFFER_BYTES: Range<usize> = 8 << 10..128 << 10;
+/// A quote that is still open this far on is taken never to close.
+const LONGEST_QUOTE: u64 = 16 * limits::ROW_BYTES as u64;
 
 /// Passes every record of `text` to `sink`, counting lines from `first_line`.
 pub fn scan(text: &mut dyn Read, dialect: Dialect, first_line: u32, sink: &mut Sink) -> Result<Scanned, Cause> {
@@ -48,7 +50,10 @@ pub fn scan_rows(
         checkpoints.push(Checkpoint { line: splitter.line, offset });
         let used = match splitter.split(&buffer[start..filled], sink)? {
             Halt::Stopped => break,
-            Halt::InQuote { used: 0, line } if filled > limits::ROW_BYTES => return Err(Cause::OpenQuote { line }),
+            Halt::InQuote { used: 0, line, open } if filled > limits::ROW_BYTES => {
+                let is_cell = closes(&mut buffer[start + open + 1..filled].chain(text), dialect)?;
+                return Err(if is_cell { Cause::Past(Limit::RowBytes { line }) } else { Cause::OpenQuote { line } });
+            }
             Halt::InQuote { line, .. } if at_end => return Err(Cause::OpenQuote { line }),
             Halt::OutOfText { used: 0 } if filled > limits::ROW_BYTES => {
                 return Err(Cause::Past(Limit::RowBytes { line: splitter.line }));
@@ -67,11 +72,26 @@ pub fn scan_rows(
     Ok(Scanned { lines: splitter.line - first_line, checkpoints, ..Scanned::default() })
 }
 
+/// Whether the text after an opening quote comes to one that ends a cell.
+#[cold]
+fn closes(text: &mut dyn Read, dialect: Dialect) -> Result<bool, Cause> {
+    let mut bytes = BufReader::new(text.take(LONGEST_QUOTE)).bytes();
+    while let Some(byte) = bytes.next().transpose()? {
+        if byte == b'"' || byte == dialect.escape() {
+            let next = bytes.next().transpose()?.unwrap_or(b'\n');
+            if byte == b'"' && next != b'"' {
+                return Ok([dialect.separator.byte(), b'\n', b'\r'].contains(&next));
+            }
+        }
+    }
+    Ok(false)
+}
+
 /// Why splitting ended. `used` bytes made whole records.
 enum Halt {
     Stopped,
     OutOfText { used: usize },
-    InQuote { used: usize, line: u32 },
+    InQuote { used: usize, line: u32, open: usize },
 }
 
 struct Splitter {
@@ -127,7 +147,8 @@ impl Splitter {
     #[inline(never)]
     fn even_rows<'a>(&'a mut self, text: &'a [u8]) -> Option<Rows<'a>> {
         let text = &text[..=memchr::memrchr(b'\n', &text[..text.len() - usize::from(self.unended)])?];
-        if self.dialect.separator == Separator::Spaces || memchr::memchr(b'"', text).is_some() {
+        let has_quotes = || self.dialect.quotes != Quotes::Ordinary && memchr::memchr(b'"', text).is_some();
+        if self.dialect.separator == Separator::Spaces || has_quotes() {
             return None;
         }
         let (marks, line_ends) = marks::cut_at_all(text, self.dialect.separator.byte(), &mut self.even_spans);
@@ -165,15 +186,18 @@ impl Splitter {
                 if let Some(close) = ahead.next()
                     && let Some(&[b'"', after]) = text.get(close..close + 2)
                     && (after == separator || after == b'\n' || after == b'\r')
-                    && !self.dialect.backslash_escapes
+                    && self.dialect.quotes == Quotes::Doubled
                 {
                     self.spans.push((at as u32 + 1, close as u32));
                     (marks, pushed) = (ahead, true);
                     continue;
                 }
+                if self.dialect.quotes == Quotes::Ordinary {
+                    continue;
+                }
                 let line = self.line + inner_lines;
                 let Some(quoted) = self.quoted_cell(text, at, line)? else {
-                    return Ok(Halt::InQuote { used: record_start, line });
+                    return Ok(Halt::InQuote { used: record_start, line, open: at });
                 };
                 (pushed, inner_lines) = (quoted.whole_cell, inner_lines + quoted.line_ends);
                 marks.seek(quoted.end);
@@ -199,7 +223,7 @@ impl Splitter {
                 && ended
             {
                 self.waiting += 1;
-            } else if self.pass_on_alone(text, ended, sink)? == Flow::Stop {
+            } else if self.pass_on_alone(text, record_start..at, ended, sink)? == Flow::Stop {
                 return Ok(Halt::Stopped);
             }
             self.line = later_line(self.line, 1 + inner_lines)?;
@@ -253,12 +277,23 @@ impl Splitter {
 
     /// Passes on the current record, which is unlike those that wait. Records as wide as it may wait next.
     #[inline(never)]
-    fn pass_on_alone(&mut self, text: &[u8], ended: bool, sink: &mut RowsSink) -> Result<Flow, Cause> {
+    fn pass_on_alone(
+        &mut self,
+        text: &[u8],
+        record: Range<usize>,
+        ended: bool,
+        sink: &mut RowsSink,
+    ) -> Result<Flow, Cause> {
         let own_start = self.waiting * self.width;
         if self.pass_on_waiting(text, sink)? == Flow::Stop {
             return Ok(Flow::Stop);
         }
         self.width = self.spans.len() - own_start;
+        if let Some(width) = self.dialect.width_in_doubt
+            && quotes::hides_rows(&text[record], self.width, self.dialect.separator, width)
+        {
+            return Err(Cause::RowsInQuotes { line: self.line });
+        }
         let place = Place { file: 0, line: self.line };
         let row = if self.escaped.is_empty() {
             Row { text, spans: &self.spans[own_start..], place, ended }

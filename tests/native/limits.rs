@@ -73,6 +73,20 @@ fn bytes_in_a_row() {
 }
 
 #[test]
+fn bytes_in_a_quoted_cell() {
+    let text = |end: &str| {
+        format!("label,pred,text\na,a,x\nb,a,y\nb,b,\"{}{end}\na,b,z\n", "some words\n".repeat(limits::ROW_BYTES / 10))
+    };
+    assert_eq!(limit_met(&open(text("\""))), Some(Limit::RowBytes { line: 4 }));
+    assert!(open(text("")).message().contains("never closes"));
+}
+
+#[test]
+fn repeated_lists() {
+    assert_eq!(limit_met(&open("y_true = [1] * 99999999999\ny_pred = [1] * 99999999999")), Some(Limit::PrintedBytes));
+}
+
+#[test]
 fn printed_lists() {
     check(limits::PRINTED_BYTES as usize, Limit::PrintedBytes, |bytes| {
         let lists = "y_true = [1, 0, 1]\ny_pred = [1, 1, 1]\n";

@@ -7,6 +7,7 @@ mod cases;
 mod containers;
 mod counted;
 mod exports;
+mod formats;
 mod gallery;
 mod harness;
 mod invariants;

@@ -3,10 +3,11 @@
 use crate::harness::*;
 use diagonal::analysis::Selection;
 use diagonal::cell;
+use diagonal::problem::Finding;
 use diagonal::read::{Dialect, File, Flow, Source, Table, split};
 use diagonal::session::{Crew, Deliver, Export, RankedClass, Stretch, Unranked};
 use diagonal::settings::Settings;
-use diagonal::settings::{FormatChoices, Separator};
+use diagonal::settings::{FormatChoices, Quotes, Separator};
 use diagonal::{infer, spelling};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -282,12 +283,31 @@ proptest! {
         let mut theirs = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
         let theirs: Vec<Vec<String>> = theirs.deserialize().map(Result::unwrap).collect();
         let mut ours = Vec::new();
-        let dialect = Dialect { separator: Separator::Comma, backslash_escapes: false };
+        let dialect = Dialect::new(Separator::Comma, Quotes::Doubled);
         split::scan(&mut text.as_bytes(), dialect, 1, &mut |row| {
             // The csv crate passes over empty lines.
             ours.extend(Some(row.to_strings()).filter(|cells| cells != &[""]));
             Ok(Flow::Continue)
         }).unwrap();
         prop_assert_eq!(ours, theirs);
+    }
+}
+
+#[test]
+fn late_quotes_and_keys_do_not_depend_on_pieces() {
+    let padding = "x".repeat(1000);
+    let late_quotes =
+        format!("token\tlabel\tpred\n{}\"\ta\ta\nw\tb\ta\n\"\tb\tb\n", format!("{padding}\ta\tb\n").repeat(2200));
+    let record = |more: &str| format!("{{\"text\": \"{padding}\", \"label\": 1, \"pred\": 0{more}}}\n");
+    let late_keys = record("").repeat(2200) + &record(", \"extra\": 1").repeat(40);
+    for bytes in [3000, 10_007, 1 << 22] {
+        let visit =
+            |text: &str| open_with(vec![file("data", text)], Settings::default(), &Pieces { workers: 3, bytes });
+        let mut quoted = visit(&late_quotes);
+        assert!(quoted.message().contains("line 2202 encloses") || quoted.json()["rows"]["used"] == 2203);
+        let keyed = visit(&late_keys);
+        let notices = keyed.loaded().remarks.iter().map(|remark| &remark.notice);
+        let late = notices.filter(|notice| notice.finding == Finding::LateKey { key: "extra".into() });
+        assert_eq!(late.map(|notice| (notice.rows, notice.places[0].line)).collect::<Vec<_>>(), [(40, 2201)]);
     }
 }

@@ -37,9 +37,15 @@ impl Team {
         source
     }
 
+    pub fn put_files_aside(&self) {
+        self.files.borrow().iter().filter_map(|(source, _)| source.upgrade()).for_each(|source| source.put_aside());
+    }
+
+    /// `None` if it has changed. The owner then reads it alone, and meets the fault.
     fn file(&self, source: &Rc<dyn Source>) -> Option<File> {
         let is_it = |(each, _): &&(Weak<FileSource>, File)| std::ptr::addr_eq(each.as_ptr(), Rc::as_ptr(source));
-        self.files.borrow().iter().find(is_it).map(|(_, file)| file.clone())
+        let (source, file) = self.files.borrow().iter().find(is_it).cloned()?;
+        (!source.upgrade()?.has_changed()).then_some(file)
     }
 }
 

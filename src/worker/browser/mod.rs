@@ -79,6 +79,8 @@ fn own(mut team: Team) -> impl Future<Output = ()> {
                 team.has_helpers = matches!(request, Request::Open { .. });
                 let sources = envelope.files().into_iter().map(|file| team.source(file)).collect();
                 send(envelope.number, respond(&mut session, request, sources, &team).await);
+                // After the reply, so that no result waits for a fingerprint.
+                team.put_files_aside();
                 REST_MS
             } else {
                 let start = Date::now();
