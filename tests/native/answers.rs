@@ -130,3 +130,10 @@ fn published_figures_are_reproduced() {
         json!({"confusion_matrix": [[47, 13], [2, 6]], "overall.accuracy": 0.779, "per_class.1.recall": 0.75}),
     );
 }
+
+/// Scores in thirds, among classes whose natural order is not scikit-learn's.
+#[test]
+fn top_k_accuracy_with_many_ties_equals_scikit_learns() {
+    let json = open(std::fs::read(in_tests("answers/top-k-ties.csv")).unwrap()).json();
+    assert_none(&mismatches(&json, &json!({"overall.top2_accuracy": 0.7959866220735786})));
+}

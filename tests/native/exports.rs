@@ -3,16 +3,17 @@
 use crate::harness::*;
 use base64::prelude::*;
 use diagonal::analysis::{Intervals, View};
-use diagonal::export::{Context, Results, Tabulation, TextTable, matrix_csv, with_dpi};
+use diagonal::export::{Context, Preferences, Results, Tabulation, TextTable, matrix_csv, with_dpi};
 use diagonal::figure::{Palette, Style};
 use diagonal::limits;
 use diagonal::locale::Language;
-use diagonal::metrics::{Options, Stat};
+use diagonal::metrics::{Level, Options, Overall, Stat};
 use diagonal::problem::{Cause, Limit};
 use diagonal::session::{Alone, Export, Setback};
 use diagonal::worker::{Reply, Request};
 use serde_json::{Value, json};
 use std::io::{Read, Write};
+use strum::IntoEnumIterator;
 
 const AWKWARD: [&str; 8] = ["=1+1", "@cmd", "-x", "<b>&</b>", "a|b*c", "50% $_{x}\\", "say \"hi\", 猫", "[1]~^#"];
 
@@ -228,6 +229,7 @@ fn a_link_that_makes_no_sense_is_refused() {
         ("/cells", json!([[0, 0, -1]])),
         ("/cells", json!([[1, 1, 1], [0, 0, 1]])),
         ("/areas", json!([])),
+        ("/is_ranked", json!("yes")),
         ("/thresholds", json!([0.1, 0.2, 0.3])),
         ("/options/left_out", json!([7])),
         ("/options/beta", json!(-1)),
@@ -290,4 +292,44 @@ fn links_and_exports_of_every_version_open() {
             }
         }
     }
+}
+
+#[test]
+fn a_link_that_does_not_say_whether_classes_are_ranked_keeps_its_weighted_kappa() {
+    let mut saved = unpack(
+        &open(format!("y_true,y_pred\n{}", "cat,cat\ndog,dog\nfox,fox\nfox,cat\n".repeat(5))).text(Export::Link),
+    );
+    let kappa = |saved: &Value| {
+        open_link(&pack(saved)).summary(View::default()).report(&Options::default()).overall(Overall::KappaQuadratic)
+    };
+    assert!(kappa(&saved).is_err());
+    saved.as_object_mut().unwrap().remove("is_ranked").unwrap();
+    // The mean squared distance is 1, and would be 13/8 by chance.
+    assert!((kappa(&saved).unwrap() - 5.0 / 13.0).abs() < 1e-12);
+}
+
+#[test]
+fn stored_preferences_open_whole_and_are_written_as_they_were() {
+    let stored = std::fs::read_to_string(in_tests("stored/v1-preferences.json")).unwrap();
+    let preferences = Preferences::from_json(&stored);
+    assert_eq!((preferences.level, preferences.style.palette), (Level::NinetyNine, Palette::Viridis));
+    let [now, then] = [preferences.to_json(), stored].map(|json| serde_json::from_str::<Value>(&json).unwrap());
+    assert_none(&changes(&now, &then, "preferences"));
+}
+
+#[test]
+fn preferences_that_are_partial_or_damaged_fall_back() {
+    for json in ["", "{", "{}", r#"{"level":"80%"}"#] {
+        assert_eq!(Preferences::from_json(json), Preferences::default(), "{json}");
+    }
+    let odd = Preferences::from_json(r#"{"digits":99,"columns":["mcc","later"],"style":{"points":900},"later":1}"#);
+    let style = Style { points: 20.0, ..Style::default() };
+    assert_eq!(odd, Preferences { digits: 6, columns: vec![Stat::Mcc], style, ..Preferences::default() });
+}
+
+#[test]
+fn no_two_metrics_share_a_stored_name() {
+    assert!(Stat::iter().all(|stat| Stat::with_id(stat.definition().id) == Some(stat)));
+    let ids: std::collections::BTreeSet<&str> = Overall::iter().map(|overall| overall.definition().id).collect();
+    assert_eq!(ids.len(), Overall::iter().count());
 }

@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use diagonal::analysis::{Aim, Summary, View};
-use diagonal::metrics::{Average, Counts, Goal, Key, Options, Overall, Ranked, SetCounter, Stat, rounded_cut};
+use diagonal::metrics::{Average, Better, Counts, Goal, Key, Options, Overall, Ranked, SetCounter, Stat, rounded_cut};
 use diagonal::number;
 use diagonal::settings::Roles;
 use diagonal::settings::{LabelTask, MeaningChoices, ScoreMeaning};
@@ -178,10 +178,46 @@ proptest! {
         names in Just(["zebra", "item 10", "item 9", "猫"]).prop_shuffle(),
     ) {
         let [first, second] = [NAMES, names].map(|names| evaluate(kind, &rows, names, false));
-        // These follow the order of the classes by definition: distances for kappa, ties for top-k.
-        let ordered = [Overall::KappaLinear, Overall::KappaQuadratic, Overall::Top2Accuracy, Overall::Top3Accuracy];
+        // Ties for top-k follow the file's names, as in scikit-learn.
+        let ordered = [Overall::Top2Accuracy, Overall::Top3Accuracy];
         let place = |class: usize| second.classes.iter().position(|name| name == names[class]).unwrap();
         check_same(&first, &second, place, &ordered);
+    }
+
+    #[test]
+    fn every_metric_keeps_to_its_declared_range_and_direction((kind, rows) in tables()) {
+        let mended: Vec<Row> = rows.iter().map(|row| Row { predicted: row.truth, ..row.clone() }).collect();
+        let [summary, perfect] = [rows, mended].map(|rows| Summary { is_ranked: true, ..evaluate(kind, &rows, NAMES, true) });
+        let options = Options { prevalence: Some(0.1), ..Options::default() };
+        let by_class = Stat::iter().flat_map(|stat| (0..summary.classes.len()).map(move |class| Key::Class(stat, class)));
+        for key in by_class.chain(Overall::iter().map(Key::Overall)) {
+            let Ok(value) = summary.report(&options).get(key) else { continue };
+            prop_assert!((key.range().start() - 1e-9..=key.range().end() + 1e-9).contains(&value), "{key:?} is {value}");
+            let gain = perfect.report(&options).get(key).map_or(0.0, |best| best - value);
+            let loss = match key.better() {
+                Better::Higher => -gain,
+                Better::Lower => gain,
+                Better::Neither => gain.abs(),
+            };
+            prop_assert!(loss < 1e-9, "{key:?} gains {gain} from perfect predictions");
+        }
+    }
+
+    #[test]
+    fn a_preset_is_the_best_of_all_finite_thresholds_among_infinite_scores(
+        mut rows in scored_rows(),
+        changes in vec((any::<prop::sample::Index>(), prop::sample::select(&[f64::INFINITY, f64::NEG_INFINITY][..])), 1..6),
+        goal in goals(),
+    ) {
+        changes.iter().for_each(|(row, score)| row.get_mut(&mut rows).0 = *score);
+        let cuts = rows.iter().map(|row| row.0).filter(|score| score.is_finite()).chain([f64::MAX]);
+        let best = cuts.filter_map(|cut| merit(goal, recount(&rows, cut))).reduce(f64::max);
+        let ranked = rank(&rows);
+        let threshold = goal.best_cut(&ranked).map(|cut| rounded_cut(cut, &[&ranked]));
+        prop_assert!(threshold.is_none_or(f64::is_finite));
+        let found = threshold.map(|threshold| merit(goal, recount(&rows, threshold)).unwrap());
+        prop_assert_eq!(found.is_some(), best.is_some());
+        prop_assert!(found.zip(best).is_none_or(|(found, best)| (found - best).abs() < 1e-12), "{found:?}, not {best:?}");
     }
 
     #[test]

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod answers;
+mod by_hand;
 mod cases;
 mod containers;
 mod counted;
@@ -12,6 +13,7 @@ mod gallery;
 mod harness;
 mod invariants;
 mod late_rows;
+mod layers;
 mod layouts;
 mod limits;
 mod made;
