@@ -10,7 +10,7 @@ use std::borrow::Cow;
 type SetVisitor<'a> = dyn FnMut(usize, &[ClassId], &[ClassId]) + 'a;
 
 impl Evaluation {
-    /// The thresholds that decide the matrix, as in [`Summary::thresholds`].
+    /// The thresholds that decide the matrix, as in [`Summary::thresholds`](super::Summary::thresholds).
     pub fn thresholds(&self, set: &Thresholds) -> Vec<Option<f64>> {
         let dataset = &self.dataset;
         let of_class = |class: usize, shared: Option<f64>| {

@@ -233,7 +233,7 @@ impl Saved {
     #[inline(never)]
     pub fn from_export(source: &Rc<dyn Source>) -> Result<Option<Self>, Cause> {
         #[derive(Deserialize)]
-        struct Envelope {
+        struct ReopenedExport {
             version: u32,
             notices: Vec<String>,
             saved: Box<RawValue>,
@@ -242,7 +242,7 @@ impl Saved {
         if !head.contains(&format!(r#""format":"{}""#, Self::NAME)) {
             return Ok(None);
         }
-        let document: Envelope =
+        let document: ReopenedExport =
             serde_json::from_slice(&read::read_start(source, limits::HELD_BYTES)?).or(Err(Cause::BadExport))?;
         if document.version > Self::VERSION {
             return Err(Cause::NewerFormat);
