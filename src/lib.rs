@@ -15,6 +15,7 @@ pub mod limits;
 pub mod locale;
 pub mod metrics;
 pub mod number;
+pub mod page;
 pub mod problem;
 mod raw;
 pub mod read;

@@ -1,16 +1,8 @@
 //! Numbers as they are shown. All rounding happens here, half to even on the exact value, as in Python.
 
-/// A decimal number, with or without an exponent. In a browser it is the browser that reads it, which spares the
-/// download a 10 KB table; both round to the nearest.
+/// A finite decimal number, with or without an exponent.
 pub fn parse(text: &str) -> Option<f64> {
-    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte)) {
-        return None;
-    }
-    #[cfg(target_arch = "wasm32")]
-    let value = wasm_bindgen::JsValue::from(text).unchecked_into_f64();
-    #[cfg(not(target_arch = "wasm32"))]
-    let value: f64 = text.parse().ok()?;
-    value.is_finite().then_some(value)
+    text.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 /// `value` to `digits` decimals. A value that is not exactly 0 or `whole` never looks like it.
@@ -60,10 +52,52 @@ pub fn exact(value: f64) -> String {
     if value != 0.0 && !(1e-6..1e15).contains(&value.abs()) { format!("{value:e}") } else { (value + 0.0).to_string() }
 }
 
-/// A number typed into a field, where a comma is the decimal mark and `95%` is 0.95.
+/// A number typed into a field: `1,000` is a thousand, `0,5` a half and `95%` 0.95. `None` if it is unclear.
 pub fn typed(text: &str) -> Option<f64> {
-    let text = text.trim().replace([',', '。'], ".").replace('−', "-");
-    parse(&text.strip_suffix('%').map_or(text.clone(), |digits| format!("{}e-2", digits.trim())))
+    let text = text.trim().replace('。', ".").replace('，', ",").replace('−', "-").replace(['\u{a0}', '\u{202f}'], " ");
+    let (text, exponent) = text.strip_suffix('%').map_or((text.as_str(), ""), |digits| (digits.trim_end(), "e-2"));
+    let (sign, digits) = text.split_at(usize::from(text.starts_with(['-', '+'])));
+    // Each way to write a number, as its mark between thousands and its decimal mark. The first that fits is taken.
+    let plain = [(',', '.'), (' ', '.'), (' ', ','), ('.', ',')].into_iter().find_map(|(thousands, point)| {
+        let (whole, fraction) = digits.split_once(point).map_or((digits, None), |(whole, rest)| (whole, Some(rest)));
+        let is_clear = is_grouped(whole, thousands) || !whole.contains([',', '.', ' ']);
+        let fraction = fraction.map(|fraction| format!(".{fraction}")).unwrap_or_default();
+        (is_clear && !fraction.contains([',', ' '])).then(|| whole.replace(thousands, "") + &fraction)
+    })?;
+    parse(&format!("{sign}{plain}{exponent}"))
+}
+
+/// As [`typed`], but `1.000` is refused: as a count it may well be a thousand.
+pub fn typed_count(text: &str) -> Option<f64> {
+    typed(text).filter(|_| !is_grouped(text.trim(), '.') && !text.contains('%'))
+}
+
+/// Whether these are digits with `mark` before each three.
+fn is_grouped(text: &str, mark: char) -> bool {
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    text.split_once(mark).is_some_and(|(first, rest)| {
+        (1..=3).contains(&first.len())
+            && is_digits(first)
+            && !first.starts_with('0')
+            && rest.split(mark).all(|group| group.len() == 3 && is_digits(group))
+    })
+}
+
+/// Round steps along a slider, about a thousand of them.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct RoundSteps {
+    power: i32,
+}
+
+impl RoundSteps {
+    pub fn across(low: f64, high: f64) -> Self {
+        Self { power: ((high - low).max(f64::MIN_POSITIVE) / 300.0).log10().floor() as i32 }
+    }
+
+    /// By way of text, since a product would not be round.
+    pub fn times(self, count: f64) -> f64 {
+        parse(&format!("{count}e{}", self.power)).unwrap_or(0.0)
+    }
 }
 
 /// A number with as few digits as possible that is above `low` and at most `high`.
@@ -98,6 +132,31 @@ mod tests {
         assert_eq!(count(1234.5), "1,234.5");
         assert_eq!(count(0.001234), "0.00123");
         assert_eq!(count(0.0), "0");
+    }
+
+    #[test]
+    fn typed_numbers_are_read_as_meant_or_refused() {
+        let clear = [
+            ("1,000", 1000.0),
+            ("12,345,678.5", 12_345_678.5),
+            ("1 000", 1000.0),
+            ("1.000,5", 1000.5),
+            ("0,5", 0.5),
+            ("0,500", 0.5),
+            ("1,25", 1.25),
+            ("1.000", 1.0),
+            ("−1,5", -1.5),
+            (".5", 0.5),
+            ("1e-3", 0.001),
+            ("95 %", 0.95),
+        ];
+        for (text, value) in clear {
+            assert_eq!(typed(text), Some(value), "{text}");
+        }
+        for text in ["", "high", "1,2,3", "1,00,000", "1.2.3", "1,0.5", "10 5", "inf", "NaN", "--1", "1e999"] {
+            assert_eq!(typed(text), None, "{text}");
+        }
+        assert_eq!(["1,000", "1.000", "2.5", "5%"].map(typed_count), [Some(1000.0), None, Some(2.5), None]);
     }
 
     #[test]

@@ -41,6 +41,7 @@ mod faults;
 mod figures;
 mod metric_names;
 mod notices;
+mod offer;
 mod page;
 mod questions;
 mod reading;

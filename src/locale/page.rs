@@ -37,6 +37,13 @@ phrases! {
     paste_larger_matrix => "For more classes, paste the matrix.", "类别更多时，请直接粘贴矩阵。";
     show_results => "Show results", "查看结果";
     reading_file(files: &str) => "Reading {files}", "正在读取 {files}";
+    working => "Working…", "正在处理…";
+    finding_rows => "Finding the rows", "正在查找数据行";
+    working_out_slices => "Working out the slices", "正在计算各分组";
+    comparing_models => "Comparing the models", "正在比较模型";
+    writing_export => "Writing the export", "正在生成导出内容";
+    not_worked_out => "This was stopped before it was worked out.", "计算未完成就已停止。";
+    try_again => "Try again", "重试";
     progress => "Progress", "进度";
     cancel => "Cancel", "取消";
     close => "Close", "关闭";
@@ -44,6 +51,9 @@ phrases! {
     messages_about_file => "About this file", "关于此文件";
     previous_page => "Previous page", "上一页";
     next_page => "Next page", "下一页";
+    two_classes_named(name: &str) => "Two classes are named “{name}”. Give each a name of its own.", "有两个类别都叫“{name}”，请为每个类别取不同的名称。";
+    type_a_count => "Type a count, such as 1000 or 1,000.", "请输入计数，例如 1000 或 1,000。";
+    no_such_classes(names: &str) => "No class is named {names}.", "没有这些类别：{names}。";
     type_a_number => "Type a number.", "请输入数字。";
 
     export => "Export", "导出";

@@ -2,13 +2,10 @@
 
 use super::{Language, Titles};
 use crate::analysis::{ScoreKind, Summary};
-use crate::dataset::{Meaning, ScoreSource, Task, Weighting};
+use crate::dataset::{Meaning, ScoreSource, Spare, Task, Weighting};
 use crate::number::count;
 use crate::read::Combine;
-use crate::settings::Pairing;
-use crate::settings::Separator;
-use crate::settings::{LabelTask, ScoreMeaning};
-use crate::settings::{Role, Roles};
+use crate::settings::{LabelTask, Pairing, Quotes, Role, Roles, ScoreMeaning, Separator};
 
 phrases! {
     truth => "Truth", "真实标签";
@@ -33,6 +30,27 @@ phrases! {
     separator_label => "Separator", "分隔符";
     header_line => "Header line (0 for none)", "表头所在行（无则填 0）";
     truth_file => "True labels are in", "真实标签所在文件";
+    quotes_label => "Quotation marks", "引号";
+    pair_rows_by => "Pair rows by", "各行的对应方式";
+    pair_rows => "Pair the rows so", "按此对应";
+    row_order => "row order", "行的顺序";
+    id_columns => "an id column", "编号列";
+    id_in(file: &str) => "Id in {file}", "{file} 的编号列";
+    unpaired_rows => "Rows with no partner", "没有对应的行";
+    truth_is => "The truth is", "真实标签取自";
+    answer_ends_text => "The prediction is the answer at the end of the text", "预测标签是文本末尾的答案";
+    as_detected => "As detected", "自动识别";
+    unused_columns => "Columns that are not used", "未使用的列";
+    half_built => "Each label needs a true column, and a predicted or a score column. The results change once they match.", "每个标签都需要一个真实列，以及一个预测列或分数列。数量一致后结果才会更新。";
+    choose_yourself => "Or choose for yourself", "或者自行选择";
+    answers => "Possible readings", "可能的读法";
+    glimpse_axes => "True ↓  Predicted →", "真实 ↓  预测 →";
+    some_rows_only => "only some of the file’s rows", "仅为文件的部分行";
+    some_classes_only(shown: usize, all: usize) => "{shown} of {all} classes", "{all} 个类别中的 {shown} 个";
+    last_settings => "Earlier settings", "之前的设置";
+    last_settings_fit(files: &str) => "The settings for {files} would fit:", "{files} 的设置同样适用：";
+    use_last_settings => "Use these settings", "使用这些设置";
+    decline_last_settings => "Do not use them", "不使用";
     detect_again => "Forget my changes", "恢复自动识别";
     task => "Task", "任务";
     score_is => "The score is", "分数表示";
@@ -69,15 +87,61 @@ impl Language {
         }
     }
 
+    pub fn one_more_label(self, role: Role) -> String {
+        let role = self.role(role);
+        say!(self, "{role}, of one more label", "{role}（再加一个标签）")
+    }
+
+    pub fn quotes(self, quotes: Quotes) -> &'static str {
+        match quotes {
+            Quotes::Doubled => self.pick("Enclose cells", "包围单元格"),
+            Quotes::Backslashed => self.pick("Enclose cells, with \\\" inside", "包围单元格，内部写作 \\\""),
+            Quotes::Ordinary => self.pick("Are ordinary characters", "是普通字符"),
+        }
+    }
+
+    pub fn why_spare(self, why: Spare) -> &'static str {
+        match why {
+            Spare::Copy => {
+                self.pick("says what a used column says, in other words", "与已使用的列内容相同，只是写法不同")
+            }
+            Spare::Flag => self.pick("marks rows right or wrong", "只标记各行的对错"),
+            Spare::OtherModel => self.pick("belongs to another model; see Compare", "属于另一个模型，见“比较模型”"),
+            Spare::Training => self.pick("is about the training rows", "属于训练集"),
+            Spare::OtherLabels => {
+                self.pick("could hold labels, but another column is far likelier", "可能是标签，但另一列的可能性大得多")
+            }
+            Spare::OtherScore => self.pick(
+                "could be a score, but nothing ties it to these predictions",
+                "可能是分数，但看不出与这些预测有关",
+            ),
+            Spare::Amount => self
+                .pick("could be a weight or a count, but may as well be a feature", "可能是权重或计数，也可能只是特征"),
+        }
+    }
+
+    pub fn rows_right(self, right: f64, rows: f64) -> String {
+        let (right, rows) = (count(right), self.row_count(rows));
+        say!(self, "{right} of {rows} right", "{rows}中 {right} 行正确")
+    }
+
     pub fn separator(self, separator: Separator) -> &'static str {
-        self.pick(
-            ["Tab", "Semicolon", "Comma", "Pipe", "Spaces", "None"],
-            ["制表符", "分号", "逗号", "竖线", "空格", "无"],
-        )[separator as usize]
+        match separator {
+            Separator::Tab => self.pick("Tab", "制表符"),
+            Separator::Semicolon => self.pick("Semicolon", "分号"),
+            Separator::Comma => self.pick("Comma", "逗号"),
+            Separator::Pipe => self.pick("Pipe", "竖线"),
+            Separator::Spaces => self.pick("Spaces", "空格"),
+            Separator::None => self.none(),
+        }
     }
 
     pub fn label_task(self, task: LabelTask) -> &'static str {
-        self.pick(["One label a row", "Multilabel", "Continuous values"], ["单标签", "多标签", "连续值"])[task as usize]
+        match task {
+            LabelTask::OneLabel => self.pick("One label a row", "单标签"),
+            LabelTask::Multilabel => self.pick("Multilabel", "多标签"),
+            LabelTask::Continuous => self.pick("Continuous values", "连续值"),
+        }
     }
 
     pub fn score_meaning(self, meaning: &ScoreMeaning) -> String {

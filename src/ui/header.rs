@@ -1,29 +1,37 @@
 //! The bar at the top of the page.
 
-use super::opening::{sample_buttons, typing_buttons};
-use super::share::export_menu;
-use super::state::App;
-use super::widgets::{block, button, file_button, live, menu, name, sign_button, spring, text};
+use super::actions::use_actions;
+use super::opening::{SampleButtons, Typing, TypingButtons};
+use super::preferences::use_preferences;
+use super::widgets::{Button, FileButton, Menu, SignButton};
+use super::words::{say, use_language};
 use crate::locale::Language;
+use crate::page::{Shared, Shown};
 use leptos::prelude::*;
 
-pub fn header(app: App) -> AnyView {
-    let words = app.words();
-    let other = if words == Language::English { Language::Chinese } else { Language::English };
-    let switch_theme = move || {
-        let is_dark = app.is_dark.get_untracked();
-        app.prefer(|preferences| preferences.dark = Some(!is_dark));
+/// Its children are there while results are.
+#[component]
+pub fn Header(
+    shown: Signal<Option<Shared<Shown>>>,
+    is_dark: Memo<bool>,
+    typing: RwSignal<Option<Typing>>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (actions, preferences, language) = (use_actions(), use_preferences(), use_language());
+    let other = |language| if language == Language::English { Language::Chinese } else { Language::English };
+    let switch_language = move || {
+        let language = other(language.get());
+        preferences.write().language = Some(language);
     };
-    let controls = vec![
-        live(move || file_names(app)),
-        spring(),
-        text("muted promise", words.never_leaves()),
-        button("", other.own_name(), move || app.prefer(|preferences| preferences.language = Some(other))),
-        sign_button("◐", words.switch_theme(), switch_theme),
-        file_button("button", words.open_file(), "file", move |files| app.open(files)),
-        live(move || app.has_results.get().then(|| other_data_menu(app))),
-        live(move || app.has_results.get().then(|| export_menu(app))),
-    ];
+    let switch_theme = move || {
+        let is_dark = !is_dark.get();
+        preferences.write().dark = Some(is_dark);
+    };
+    let file_names = move || {
+        let files = shown.get()?.description.files.join(", ");
+        let names = if files.is_empty() { language.get().shared_link().to_owned() } else { files };
+        Some(view! { <div class="files"><bdi>{names}</bdi></div> })
+    };
     view! {
         <header>
             <h1>
@@ -33,18 +41,20 @@ pub fn header(app: App) -> AnyView {
                 </svg>
                 "Diagonal"
             </h1>
-            {controls}
+            {file_names}
+            <span class="spring"></span>
+            <span class="muted promise">{say(Language::never_leaves)}</span>
+            <Button label=say(move |language| other(language).own_name()) on_click=switch_language />
+            <SignButton sign="◐" meaning=say(Language::switch_theme) on_click=switch_theme />
+            <FileButton label=say(Language::open_file) test_id="file" on_files=move |files| actions.open(files) />
+            <Show when=move || shown.read().is_some()>
+                <Menu label=say(Language::other_input)>
+                    <TypingButtons typing class="item" />
+                    <SampleButtons class="item" />
+                </Menu>
+                {children()}
+            </Show>
         </header>
     }
     .into_any()
-}
-
-fn file_names(app: App) -> Option<AnyView> {
-    let shown = app.shown.get().filter(|_| !app.is_asking())?;
-    let files = shown.description.files.join(", ");
-    Some(block("files", [name(if files.is_empty() { app.words().shared_link() } else { &files })]))
-}
-
-fn other_data_menu(app: App) -> AnyView {
-    menu("list", app.words().other_input(), [typing_buttons(app, "item"), sample_buttons(app, "item")])
 }

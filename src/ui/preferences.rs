@@ -1,7 +1,8 @@
 //! Keeps the preferences in the browser's storage.
 
-pub use crate::export::{ImageSize, Preferences};
-use leptos::prelude::window;
+use super::part;
+use crate::export::Preferences;
+use leptos::prelude::*;
 
 const KEY: &str = "diagonal.preferences";
 
@@ -10,13 +11,20 @@ fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok().flatten()
 }
 
-impl Preferences {
-    pub fn load() -> Self {
-        let json = storage().and_then(|storage| storage.get_item(KEY).ok().flatten());
-        json.map_or_else(Self::default, |json| Self::from_json(&json))
-    }
+/// Loads them for [`use_preferences`], and stores every change.
+pub fn provide_preferences() -> RwSignal<Preferences> {
+    let json = storage().and_then(|storage| storage.get_item(KEY).ok().flatten());
+    let preferences = RwSignal::new(json.map_or_else(Preferences::default, |json| Preferences::from_json(&json)));
+    Effect::watch(move || preferences.read().to_json(), |json, _, _| storage()?.set_item(KEY, json).ok(), false);
+    provide_context(preferences);
+    preferences
+}
 
-    pub fn store(&self) -> Option<()> {
-        storage()?.set_item(KEY, &self.to_json()).ok()
-    }
+pub fn use_preferences() -> RwSignal<Preferences> {
+    expect_context()
+}
+
+/// The decimals that metrics are shown to.
+pub fn use_digits() -> Signal<usize> {
+    part(use_preferences(), |preferences| preferences.digits)
 }

@@ -1,100 +1,92 @@
-//! Taking the result away: the export menu, the clipboard and the link.
+//! Taking the result away: the export menu and the link.
 
-use super::browser::{self, text_format};
+use super::actions::use_actions;
 use super::figures::Figure;
-use super::state::App;
-use super::widgets::{Button, block, button, dialog, live, menu, only_if, paragraph, text_area, toolbar, unseen};
-use crate::export::{TextTable, matrix_csv};
-use crate::figure::{Curves, Setting, summary_card};
+use super::toaster::use_toaster;
+use super::widgets::{Button, Dialog, Menu};
+use super::words::say;
+use super::{browser, part};
+use crate::export::matrix_csv;
+use crate::figure::{Curves, Style, arrange, summary_card};
+use crate::locale::Language;
+use crate::page::{Computed, LinkToShare, class_order};
 use crate::session::Export;
-use crate::worker::{Reply, Request};
-use js_sys::Promise;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 const CARD_WIDTH: f64 = 1200.0;
 
-impl App {
-    pub fn copy(self, formats: &[(&str, Promise)]) {
-        let copying = browser::copy(formats);
-        let words = self.words();
-        spawn_local(async move { self.say(if copying.await { words.copied() } else { words.copy_denied() }) });
-    }
-
-    pub fn copy_text(self, text: &str) {
-        self.copy(&[text_format("text/plain", text)]);
-    }
-
-    /// As cells for Excel, and as a three-line table for Word.
-    pub fn copy_table(self, table: &TextTable) {
-        self.copy(&[text_format("text/html", &table.html()), text_format("text/plain", &table.delimited('\t'))]);
-    }
-
-    fn make_link(self) {
-        let context = self.context();
-        spawn_local(async move {
-            match self.ask(Request::Export(Export::Link, context), &[]).await {
-                Some(Reply::Link(fragment)) => self.link.set(Some(Some(format!("{}#{fragment}", browser::address())))),
-                Some(Reply::TooLargeForLink) => self.link.set(Some(None)),
-                _ => {}
-            }
-        });
-    }
-}
-
-pub fn export_menu(app: App) -> AnyView {
-    let words = app.words();
-    let card = Figure::new(app, "summary", move |setting: Setting, _| {
-        let (summary, plot, point) = (app.summary.get()?, app.plot.get(), app.point.get());
-        let curves = plot.as_deref().map(|plot| Curves { summary: &summary, plot, point: point.as_ref() });
-        Some(summary_card(setting, &summary, &app.options.get(), &app.order.get(), curves))
+#[component]
+pub fn ExportMenu(computed: Signal<Computed>, style: Signal<Style>) -> impl IntoView {
+    let actions = use_actions();
+    let has_curve = part(computed, |computed| computed.plot.is_some());
+    let card = Figure::new("summary", move |setting, _| {
+        let Computed { summary, plot, point, view, .. } = &*computed.read();
+        let curves = plot.as_deref().map(|plot| Curves { summary, plot, point: point.as_ref() });
+        Some(summary_card(setting, summary, &view.options, &arrange(summary, setting.style), curves))
     });
-    let with_width = move || card.at_width(if app.plot.read().is_some() { CARD_WIDTH } else { CARD_WIDTH * 0.55 });
+    let card = move || card.at_width(if has_curve.get() { CARD_WIDTH } else { CARD_WIDTH * 0.55 });
     let save_matrix = move || {
-        if let Some(summary) = app.summary.get() {
-            let csv = matrix_csv(&summary, &app.all_classes_in_order());
-            browser::save_text(&format!("{}-matrix.csv", app.name()), &csv);
-        }
+        let Computed { summary, shown, .. } = &*computed.read();
+        let csv = matrix_csv(summary, &class_order(summary, &style.read()));
+        browser::save_text(&format!("{}-matrix.csv", shown.name), &csv);
     };
-    let save_json = Button { class: "item", test_id: Some("export-json"), ..Button::default() };
-    let save_curve = move || button("item", words.save_curve_csv(), move || app.save(Export::CurveCsv));
-    let items = [
-        button("item", words.copy_card(), move || with_width().copy()),
-        button("item", words.save_card_png(), move || with_width().save_png()),
-        button("item", words.save_card_svg(), move || with_width().save_svg()),
-        button("item", words.share_link(), move || app.make_link()),
-        save_json.showing(words.save_json().to_owned().into_any(), move || app.save(Export::Json)),
-        button("item", words.save_matrix_csv(), save_matrix),
-        live(move || app.plot.get().map(|_| save_curve())),
-        offline_link(app, "item"),
-    ];
-    menu("list", words.export(), items)
+    view! {
+        <Menu label=say(Language::export)>
+            <Button class="item" label=say(Language::copy_card) on_click=move || card().copy() />
+            <Button class="item" label=say(Language::save_card_png) on_click=move || card().save_png() />
+            <Button class="item" label=say(Language::save_card_svg) on_click=move || card().save_svg() />
+            <Button class="item" label=say(Language::share_link) on_click=move || actions.export(Export::Link) />
+            <Button class="item" test_id="export-json" label=say(Language::save_json)
+                on_click=move || actions.export(Export::Json) />
+            <Button class="item" label=say(Language::save_matrix_csv) on_click=save_matrix />
+            <Show when=move || has_curve.get()>
+                <Button class="item" label=say(Language::save_curve_csv)
+                    on_click=move || actions.export(Export::CurveCsv) />
+            </Show>
+            <OfflineLink class="item" />
+        </Menu>
+    }
 }
 
 /// The whole product as one file, offered by the hosted page.
-pub fn offline_link(app: App, class: &'static str) -> AnyView {
-    only_if(!browser::is_offline_file(), || {
-        let label = app.words().offline_copy();
-        view! { <a class=class href="diagonal.html" download="diagonal.html">{label}</a> }.into_any()
+#[component]
+pub fn OfflineLink(#[prop(optional)] class: &'static str) -> impl IntoView {
+    (!browser::is_offline_file()).then(|| {
+        view! { <a class=class href="diagonal.html" download="diagonal.html">{say(Language::offline_copy)}</a> }
     })
 }
 
-pub fn link_dialog(app: App) -> AnyView {
-    let words = app.words();
-    let content = move || {
-        let body = match app.link.get()? {
-            Some(link) => vec![
-                paragraph("", words.link_contains()),
-                text_area(unseen(words.share_link()), &link, "", |_| {}),
-                only_if(link.starts_with("file:"), || paragraph("muted", words.link_from_file())),
-                toolbar([button("primary", words.copy_link(), move || app.copy_text(&link))]),
-            ],
-            None => vec![
-                paragraph("", words.too_large_for_link()),
-                toolbar([button("primary", words.save_json(), move || app.save(Export::Json))]),
-            ],
-        };
-        Some((words.share_link().trim_end_matches('…').to_owned(), block("narrow", body)))
+#[component]
+pub fn LinkDialog(link: Signal<Option<LinkToShare>>) -> impl IntoView {
+    let (actions, toaster) = (use_actions(), use_toaster());
+    let body = move |link: LinkToShare| match link {
+        LinkToShare::Fragment(fragment) => {
+            let address = format!("{}#{fragment}", browser::address());
+            let (copied, is_on_disk) = (address.clone(), address.starts_with("file:"));
+            view! {
+                <p>{say(Language::link_contains)}</p>
+                <textarea rows="5" readonly aria-label=say(Language::share_link) prop:value=address></textarea>
+                {is_on_disk.then(|| view! { <p class="muted">{say(Language::link_from_file)}</p> })}
+                <div class="toolbar">
+                    <Button class="primary" label=say(Language::copy_link) on_click=move || toaster.copy_text(&copied) />
+                </div>
+            }
+            .into_any()
+        }
+        LinkToShare::TooLarge => view! {
+            <p>{say(Language::too_large_for_link)}</p>
+            <div class="toolbar">
+                <Button class="primary" label=say(Language::save_json) on_click=move || actions.export(Export::Json) />
+            </div>
+        }
+        .into_any(),
     };
-    dialog(app, content, |app| app.link.set(None))
+    view! {
+        <Show when=move || link.read().is_some()>
+            <Dialog title=say(|language| language.share_link().trim_end_matches('…'))
+                on_close=move || actions.run(|page| page.close_link())>
+                <div class="narrow">{move || link.get().map(body)}</div>
+            </Dialog>
+        </Show>
+    }
 }

@@ -48,15 +48,18 @@ test("a worker that dies, in a load or after it, is reported, and the next file 
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await replies.hold();
   await app.open(model, "busy");
+  // By then its workers have started.
+  await expect(app.wait).toBeVisible();
   await crashWorkers(page);
   await expect(app.message).toContainText("model.csv: The calculation stopped");
   await replies.release();
 
   await app.open(model);
   await crashWorkers(page);
-  // The page learns of it when it next asks, and the first question may beat the crash.
-  await expect.poll(() => app.slider.press("ArrowRight").then(() => app.message.count())).toBe(1);
   await expect(app.message).toContainText("The calculation stopped");
+  // The next change has the file read again by a new worker.
+  await app.type("Threshold", 0.3);
+  await app.expectCounts(matrixAt(rows, 0.3));
   await app.open(iris);
   await app.expectCounts(irisCounts);
   expect(app.errors.splice(0).filter((error) => !error.includes("crash"))).toEqual([]);

@@ -114,3 +114,71 @@ test("a refused file is named with its cause, and the results stay and still wor
   await app.type("Threshold", 0.3);
   await app.expectCounts(matrixAt(rows, 0.3));
 });
+
+test("Ctrl+V goes into the paste box, wherever the focus is", async ({ app, page }) => {
+  const cells = "label\tprediction\ncat\tcat\ncat\tdog\ndog\tdog\n";
+  await app.visit();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), cells);
+  await app.press("Paste or type");
+  const box = app.dialog.getByRole("textbox");
+  await expect(box).toBeFocused();
+  await app.button("Close").focus();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(box).toHaveValue(cells);
+  await app.expectState("empty");
+  await app.press("Show results");
+  await app.expectCounts([[1, 1], [0, 1]]);
+});
+
+test("a typed 1,000 is a thousand, and what is unclear stops the dialog", async ({ app }) => {
+  await app.visit();
+  await app.press("Type counts");
+  await app.type("TP", "1,000");
+  await app.type("TN", 45);
+  for (const unclear of ["1.000", "1,2,3", "ten", "-4"]) {
+    await app.field("FN").fill(unclear);
+    await app.press("Show results");
+    await expect(app.field("FN")).toHaveJSProperty("validationMessage", "Type a count, such as 1000 or 1,000.");
+    await app.expectState("empty");
+  }
+  await app.field("FN").fill("0,5");
+  await app.field("FN").press("Enter");
+  await app.expectCounts([[1000, 0.5], [0, 45]]);
+});
+
+test("typed classes are taken as they stand, and two cannot share a name", async ({ app }) => {
+  await app.visit();
+  await app.press("Type counts");
+  await app.choose("Number of classes", "3");
+  for (const [at, name] of ["AML", "CML", "AML"].entries()) await app.type(`Name of class ${at + 1}`, name);
+  await app.press("Show results");
+  await expect(app.dialog.getByRole("alert")).toContainText("Two classes are named “AML”");
+  await app.expectState("empty");
+  await app.type("Name of class 3", "ALL");
+  // The last row and column add up as totals would.
+  const counts = [[5, 1, 6], [2, 7, 9], [7, 8, 15]];
+  const names = ["AML", "CML", "ALL"];
+  for (const [i, truth] of names.entries()) {
+    for (const [j, predicted] of names.entries()) await app.type(`True ${truth}, predicted ${predicted}`, counts[i][j]);
+  }
+  await app.press("Show results");
+  expect(await app.result()).toMatchObject({ classes: names, confusion_matrix: counts });
+});
+
+test("while the page downloads it shows its drop zone and progress, and then opens what was dropped", async ({ app, page, context }) => {
+  let allow;
+  const allowed = new Promise((resolve) => (allow = resolve));
+  await page.route("**/page_bg.wasm", (route) => allowed.then(() => route.continue()));
+  await page.goto(app.url);
+  await expect(page.getByText("Drop a CSV or Excel file here")).toBeVisible();
+  const share = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
+  await expect.poll(share).toBeGreaterThan(0);
+  expect(await share()).toBeLessThan(1);
+
+  const session = await context.newCDPSession(page);
+  const drag = { x: 700, y: 500, data: { items: [], files: [casePath("basic-iris.csv")], dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, ...drag });
+  await expect(app.message).toHaveText("basic-iris.csv will open once Diagonal has started");
+  allow();
+  await app.expectCounts(answersFor("basic-iris.csv").confusion_matrix);
+});

@@ -30,3 +30,17 @@ test("the notice about pooled rows keeps only the test split in one click", asyn
   await app.press("Only test");
   await app.expectCounts(matrixAt(rows.slice(200), 0.5));
 });
+
+test("a slice joins the filters on other columns, and each has a chip that removes it", async ({ app }) => {
+  const sited = binaryRows(300).map((row, at) => ({ ...row, site: at < 120 ? "Leeds" : "Lyon", sex: at % 2 ? "f" : "m" }));
+  await app.open(csvFile("sites.csv", sited));
+  await app.press("Slices");
+  for (const [column, value] of [["site", "Leeds"], ["sex", "f"]]) {
+    await app.choose("Slice by", column);
+    await app.press(value, app.report);
+  }
+  await app.expectCounts(matrixAt(sited.filter((row) => row.site === "Leeds" && row.sex === "f"), 0.5));
+  await app.press("Only site = Leeds ✕");
+  await app.expectCounts(matrixAt(sited.filter((row) => row.sex === "f"), 0.5));
+  await expect(app.button("Only sex = f ✕")).toBeVisible();
+});

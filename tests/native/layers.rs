@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may import those of lower layers.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["limits", "number", "escape", "unicode", "raw", "cell", "spelling", "settings", "problem"],
     &["read", "metrics"],
     &["dataset"],
@@ -14,6 +14,7 @@ const LAYERS: [&[&str]; 9] = [
     &["figure", "export"],
     &["session"],
     &["worker"],
+    &["page"],
     &["ui"],
 ];
 

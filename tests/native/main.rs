@@ -6,6 +6,7 @@ mod answers;
 mod by_hand;
 mod cases;
 mod containers;
+mod controller;
 mod counted;
 mod exports;
 mod formats;

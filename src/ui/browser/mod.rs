@@ -1,19 +1,19 @@
 //! The browser's own services: workers, canvas, clipboard and downloads.
 
 mod canvas;
-mod measure;
-mod size;
-mod team;
+mod canvas_measure;
+mod size_watcher;
+mod worker_team;
 
 pub use canvas::{image_url, paint, to_png};
-pub use measure::CanvasMeasure;
-pub use size::SizeWatcher;
-pub use team::Team;
+pub use canvas_measure::CanvasMeasure;
+pub use size_watcher::SizeWatcher;
+pub use worker_team::WorkerTeam;
 
 use crate::locale::Language;
 use crate::worker::browser::download::text_file;
 use crate::worker::browser::wire::IN_MEMORY;
-use js_sys::{Array, Function, JsString, Object, Promise, Reflect};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -27,18 +27,15 @@ pub fn asset(name: &str) -> JsValue {
     Reflect::get(&window(), &"assets".into()).and_then(|assets| Reflect::get(&assets, &name.into())).unwrap_or_default()
 }
 
-/// The language that the page is in, which need not be the browser's.
-pub fn page_language() -> Language {
-    Language::of_tag(&document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default())
+/// The files that `assets/boot.js` was given while the page was starting. It listens no longer after this.
+pub fn files_dropped_early() -> Vec<File> {
+    let take = Reflect::get(&window(), &"takeEarlyFiles".into()).and_then(JsCast::dyn_into::<Function>);
+    let files = take.and_then(|take| take.call0(&JsValue::NULL)).and_then(JsCast::dyn_into::<Array>);
+    files.map(|files| files.iter().map(JsCast::unchecked_into).collect()).unwrap_or_default()
 }
 
 pub fn language() -> Language {
     Language::of_tag(&window().navigator().language().unwrap_or_default())
-}
-
-/// By the browser's Unicode tables, which spares the page its own.
-pub fn lower_case(text: &str) -> String {
-    if text.is_ascii() { text.to_ascii_lowercase() } else { JsString::from(text).to_lower_case().into() }
 }
 
 pub fn set_on_root(attribute: &str, value: &str) {

@@ -1,34 +1,46 @@
 //! The card of the confusion matrix.
 
-use super::matrix_cursor::Cursor;
-use super::{Figure, style_menu};
+use super::matrix_cursor::{MatrixCells, MatrixCursor};
+use super::style_menu::StyleMenu;
+use super::{Figure, FigureActions, FigureCanvas};
 use crate::analysis::Summary;
-use crate::figure::{Geometry, Heatmap, Share, small_matrices};
-use crate::metrics::{Cell, ClassId};
+use crate::dataset::Task;
+use crate::figure::{Geometry, Heatmap, Share, arrange, small_matrices};
+use crate::locale::Language;
+use crate::metrics::{Cell, ClassId, Options};
 use crate::number;
-use crate::ui::browser::lower_case;
-use crate::ui::state::App;
-use crate::ui::widgets::{
-    TableRow, block, button, group, heading, live, menu, name, search_field, section, segments, select, sign_button,
-    spring, table, titles, toolbar, unseen,
-};
+use crate::page::{Decisions, Shared, Shown};
+use crate::ui::actions::use_actions;
+use crate::ui::part;
+use crate::ui::widgets::{Button, Menu, PlainTable, SearchField, Segments, Select, SignButton};
+use crate::ui::words::{say, use_language};
 use leptos::prelude::*;
 
 /// From this many classes, the card offers ways to find things in the matrix.
 const MANY_CLASSES: usize = 13;
 const MOST_SPOKEN: usize = 15;
 const WORST_LISTED: usize = 15;
+const SUBSET_SIZES: [usize; 5] = [5, 10, 15, 20, 30];
 
-pub fn matrix_card(app: App) -> AnyView {
-    let (words, cursor, wants_by_label) = (app.words(), Cursor::new(app), RwSignal::new(false));
-    let is_by_label = Memo::new(move |_| wants_by_label.get() && app.is_multilabel.get());
-    let classes = Memo::new(move |_| app.summary.get().map(|summary| summary.classes.len()));
-    let figure = Figure::new(app, "confusion-matrix", move |setting, is_on_screen| {
-        let (summary, order) = (app.summary.get()?, app.order.get());
+#[component]
+pub fn MatrixCard(
+    shown: Signal<Shared<Shown>>,
+    summary: Signal<Shared<Summary>>,
+    options: Signal<Options>,
+    decisions: Signal<Decisions>,
+) -> impl IntoView {
+    let (actions, style) = (use_actions(), part(decisions, |decisions| decisions.style.clone()));
+    let order = Memo::new(move |_| arrange(&summary.read(), &style.read()));
+    let cursor = MatrixCursor::new(summary, style, order, part(shown, |shown| shown.has_file_rows()));
+    let (is_multilabel, wants_by_label) =
+        (part(summary, |summary| summary.task == Task::Multilabel), RwSignal::new(false));
+    let is_by_label = Memo::new(move |_| wants_by_label.get() && is_multilabel.get());
+    let figure = Figure::new("confusion-matrix", move |setting, is_on_screen| {
+        let (summary, order) = (summary.get(), order.get());
         let (scene, geometry) = if is_by_label.get() {
             (small_matrices(setting, &summary, &order), Geometry::default())
         } else {
-            Heatmap::new(&summary, setting.style, &order).draw(setting, &app.options.get(), cursor.window.get())
+            Heatmap::new(&summary, setting.style, &order).draw(setting, &options.get(), cursor.window.get())
         };
         if is_on_screen {
             cursor.geometry.set(geometry);
@@ -36,91 +48,133 @@ pub fn matrix_card(app: App) -> AnyView {
         Some(scene)
     });
     // `None` stands for the small matrices.
-    let shares = live(move || {
-        let (style, is_multilabel) = (app.style.read(), app.is_multilabel.get());
-        let option = |&share: &Share| (Some(share), share.tab(words, style.transposed));
-        let mut options: Vec<_> = Share::offered(is_multilabel).iter().map(option).collect();
-        options.extend(is_multilabel.then(|| (None, words.two_by_two())));
-        let share = style.share.or_offered(is_multilabel);
-        Some(segments(&options, (!is_by_label.get()).then_some(share), move |share| {
-            wants_by_label.set(share.is_none());
-            app.restyle(|style| style.share = share.unwrap_or(style.share));
-        }))
-    });
-    let tools = live(move || {
-        let classes = classes.get().filter(|&classes| classes >= MANY_CLASSES && !is_by_label.get())?;
-        Some(finding_tools(app, cursor, classes))
-    });
-    let actions = block("actions", [style_menu::style_menu(app), figure.actions("primary")]);
-    let top = toolbar([heading(words.confusion_matrix()), shares, spring(), actions]);
-    let parts = [top, tools, cursor.around(figure.canvas()), live(move || spoken_table(app))];
-    section("card matrix", words.confusion_matrix(), parts)
+    let shares = move |language: Language| {
+        let option = |&share: &Share| (Some(share), share.tab(language, style.read().transposed));
+        let by_label = is_multilabel.get().then(|| (None, language.two_by_two()));
+        Share::offered(is_multilabel.get()).iter().map(option).chain(by_label).collect()
+    };
+    let set_share = move |share: Option<Share>| {
+        wants_by_label.set(share.is_none());
+        actions.restyle(|style| style.share = share.unwrap_or(style.share));
+    };
+    // Wherever classes are hidden there is a way to show them again, however few are left after a merge.
+    let has_tools = move || {
+        let classes = summary.read().classes.len();
+        order.read().len() < classes || (classes >= MANY_CLASSES && !is_by_label.get())
+    };
+    view! {
+        <section class="card matrix" aria-label=say(Language::confusion_matrix)>
+            <div class="toolbar">
+                <h2>{say(Language::confusion_matrix)}</h2>
+                <Segments options=shares on_change=set_share
+                    value=move || (!is_by_label.get()).then(|| style.read().share.or_offered(is_multilabel.get())) />
+                <span class="spring"></span>
+                <div class="actions">
+                    <StyleMenu shown summary decisions />
+                    <FigureActions figure copy_class="primary" />
+                </div>
+            </div>
+            <Show when=has_tools>
+                <FindingTools summary most_confused=part(style, |style| style.most_confused) cursor />
+            </Show>
+            <MatrixCells cursor><FigureCanvas figure /></MatrixCells>
+            <SpokenMatrix summary />
+        </section>
+    }
+    .into_any()
 }
 
-fn finding_tools(app: App, cursor: Cursor, classes: usize) -> AnyView {
-    let words = app.words();
-    let worst = live(move || {
-        let summary = app.summary.get()?;
-        let item = |cell: &Cell| {
-            let ([truth, predicted, count], cell) = (cell_texts(app, &summary, cell), *cell);
-            let jump = move || cursor.jump_to(cell.truth.into(), cell.predicted.into());
-            button("item", &format!("{truth} → {predicted} · {count}"), jump)
+#[component]
+fn FindingTools(
+    summary: Signal<Shared<Summary>>,
+    most_confused: Signal<Option<usize>>,
+    cursor: MatrixCursor,
+) -> impl IntoView {
+    let (actions, language) = (use_actions(), use_language());
+    let worst = move || {
+        let summary = summary.get();
+        let item = |cell: Cell| {
+            let [truth, predicted, count] = cell_texts(language.get(), &summary, &cell);
+            let jump = move |_| cursor.jump_to(cell.truth.into(), cell.predicted.into());
+            view! { <button type="button" class="item" on:click=jump>{format!("{truth} → {predicted} · {count}")}</button> }
         };
-        Some(group(summary.tally.matrix.worst_confusions(WORST_LISTED).iter().map(item)))
-    });
-    let subset = live(move || {
-        let mut options = vec![(None, words.all_of(classes))];
-        for &count in [5, 10, 15, 20, 30].iter().filter(|&&count| count < classes) {
-            options.push((Some(count), words.most_confused(count)));
+        summary.tally.matrix.worst_confusions(WORST_LISTED).into_iter().map(item).collect_view()
+    };
+    let subsets = move |language: Language| {
+        let classes = summary.read().classes.len();
+        let own = most_confused.get().filter(|count| !SUBSET_SIZES.contains(count));
+        let counts = SUBSET_SIZES.into_iter().chain(own).filter(|&count| count < classes);
+        [(None, language.all_of(classes))]
+            .into_iter()
+            .chain(counts.map(|count| (Some(count), language.most_confused(count))))
+            .collect()
+    };
+    // Jumps to the class of that name, or else to the first whose name holds it.
+    let find = move |wanted: String| {
+        let names: Vec<String> = summary.read().classes.iter().map(|class| class.to_lowercase()).collect();
+        let wanted = wanted.trim().to_lowercase();
+        let exact = names.iter().position(|name| *name == wanted);
+        if wanted.is_empty() {
+            cursor.clear();
+        } else if let Some(class) = exact.or_else(|| names.iter().position(|name| name.contains(&wanted))) {
+            cursor.jump_to(class, class);
         }
-        let set = move |count| app.restyle(|style| style.most_confused = count);
-        Some(select(unseen(words.classes_shown()), options, &app.style.read().most_confused, set))
-    });
-    let zoom = |sign, meaning, factor| sign_button(sign, meaning, move || cursor.zoom(factor, None));
-    toolbar([
-        search_field(words.find_class(), "", move |wanted| find_class(app, cursor, &wanted)),
-        menu("list", words.worst_confusions(), [worst]),
-        subset,
-        spring(),
-        live(move || cursor.window.get().map(|_| button("link", words.whole_matrix(), move || cursor.clear()))),
-        zoom("−", words.zoom_out(), 2.0),
-        zoom("+", words.zoom_in(), 0.5),
-    ])
-}
-
-/// Jumps to the class of that name, or else to the first whose name holds it.
-fn find_class(app: App, cursor: Cursor, wanted: &str) {
-    let (wanted, Some(summary)) = (lower_case(wanted.trim()), app.summary.get()) else { return };
-    let position = |test: &dyn Fn(&str) -> bool| summary.classes.iter().position(|class| test(&lower_case(class)));
-    if wanted.is_empty() {
-        cursor.clear();
-    } else if let Some(class) = position(&|name| name == wanted).or_else(|| position(&|name| name.contains(&wanted))) {
-        cursor.jump_to(class, class);
+    };
+    view! {
+        <div class="toolbar">
+            <SearchField label=say(Language::find_class) on_input=find />
+            <Menu label=say(Language::worst_confusions) is_lazy=true>{worst}</Menu>
+            <Select label=say(Language::classes_shown) is_label_unseen=true options=subsets value=move || most_confused.get()
+                on_change=move |count| actions.restyle(|style| style.most_confused = count) />
+            <span class="spring"></span>
+            <Show when=move || cursor.window.get().is_some()>
+                <Button class="link" label=say(Language::whole_matrix) on_click=move || cursor.clear() />
+            </Show>
+            <SignButton sign="−" meaning=say(Language::zoom_out) on_click=move || cursor.zoom(2.0, None) />
+            <SignButton sign="+" meaning=say(Language::zoom_in) on_click=move || cursor.zoom(0.5, None) />
+        </div>
     }
 }
 
 /// The true class, the predicted class and the count.
-fn cell_texts(app: App, summary: &Summary, cell: &Cell) -> [String; 3] {
-    let name = |class: ClassId| app.words().class_name(summary, class.into()).to_owned();
+fn cell_texts(words: Language, summary: &Summary, cell: &Cell) -> [String; 3] {
+    let name = |class: ClassId| words.class_name(summary, class.into()).to_owned();
     [name(cell.truth), name(cell.predicted), number::count(cell.weight)]
 }
 
 /// The matrix for screen readers: all of a small one, or the worst cells of a large one.
-fn spoken_table(app: App) -> Option<AnyView> {
-    let (words, summary) = (app.words(), app.summary.get()?);
-    let (matrix, (has_column, has_row)) = (&summary.tally.matrix, summary.has_none());
-    if matrix.classes > MOST_SPOKEN {
-        let header = titles([words.true_label(), words.predicted_label(), words.count()]);
-        let cells = matrix.worst_confusions(WORST_LISTED);
-        let rows = cells.iter().map(|cell| TableRow::of_texts(&cell_texts(app, &summary, cell)));
-        return Some(table("spoken", words.worst_confusions(), header, rows));
+#[component]
+fn SpokenMatrix(summary: Signal<Shared<Summary>>) -> impl IntoView {
+    let language = use_language();
+    move || {
+        let (words, summary) = (language.get(), summary.get());
+        let (matrix, (has_column, has_row)) = (&summary.tally.matrix, summary.has_none());
+        let (label, header, rows) = if matrix.classes > MOST_SPOKEN {
+            let header = [words.true_label(), words.predicted_label(), words.count()].map(String::from).to_vec();
+            let cells = matrix.worst_confusions(WORST_LISTED);
+            (
+                words.worst_confusions(),
+                header,
+                cells.iter().map(|cell| cell_texts(words, &summary, cell).to_vec()).collect(),
+            )
+        } else {
+            let (rows, columns) =
+                (0..matrix.classes + usize::from(has_row), 0..matrix.classes + usize::from(has_column));
+            let titles = columns.clone().map(|class| words.predicted_as(words.class_name(&summary, class)));
+            let row = |truth: usize| {
+                let counts = columns.clone().map(|column| number::count(matrix.get(truth, column)));
+                [words.class_name(&summary, truth).to_owned()].into_iter().chain(counts).collect()
+            };
+            (
+                words.matrix_as_table(),
+                [words.true_label().to_owned()].into_iter().chain(titles).collect(),
+                rows.map(row).collect(),
+            )
+        };
+        view! {
+            <div class="unseen" role="group" aria-label=label>
+                <table class="spoken"><PlainTable header rows /></table>
+            </div>
+        }
     }
-    let (rows, columns) = (matrix.classes + usize::from(has_row), matrix.classes + usize::from(has_column));
-    let mut header = vec![words.true_label().to_owned()];
-    header.extend((0..columns).map(|class| words.predicted_as(words.class_name(&summary, class))));
-    let row = |truth: usize| {
-        let counts = (0..columns).map(|column| name(&number::count(matrix.get(truth, column))));
-        TableRow::new("", name(words.class_name(&summary, truth)), counts)
-    };
-    Some(table("spoken", words.matrix_as_table(), titles(header), (0..rows).map(row)))
 }

@@ -1,11 +1,12 @@
 //! Pointing at the heatmap's cells with a mouse, a finger or the keyboard, and zooming and panning a large one.
 
-use crate::analysis::Selection;
-use crate::figure::{Geometry, Heatmap, Rect, Window};
+use crate::analysis::{Selection, Summary};
+use crate::figure::{Geometry, Heatmap, Rect, Style, Window};
+use crate::locale::Language;
+use crate::page::Shared;
+use crate::ui::actions::{Actions, use_actions};
 use crate::ui::browser::position;
-use crate::ui::callback::effect;
-use crate::ui::state::App;
-use crate::ui::widgets::{block, group, live, name, only_if, paragraph, styled};
+use crate::ui::words::{say, use_language};
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
 
@@ -16,8 +17,13 @@ const READABLE: usize = 14;
 const CLICK_REACH: f64 = 4.0;
 
 #[derive(Clone, Copy)]
-pub struct Cursor {
-    app: App,
+pub struct MatrixCursor {
+    actions: Actions,
+    language: Memo<Language>,
+    summary: Signal<Shared<Summary>>,
+    style: Signal<Style>,
+    order: Memo<Vec<usize>>,
+    has_rows: Signal<bool>,
     pub window: RwSignal<Option<Window>>,
     pub geometry: RwSignal<Geometry>,
     /// Row and column.
@@ -33,25 +39,32 @@ struct Press {
     is_drag: bool,
 }
 
-impl Cursor {
-    pub fn new(app: App) -> Self {
+impl MatrixCursor {
+    pub fn new(
+        summary: Signal<Shared<Summary>>,
+        style: Signal<Style>,
+        order: Memo<Vec<usize>>,
+        has_rows: Signal<bool>,
+    ) -> Self {
         let cursor = Self {
-            app,
+            actions: use_actions(),
+            language: use_language(),
+            summary,
+            style,
+            order,
+            has_rows,
             window: RwSignal::default(),
             geometry: RwSignal::default(),
             cell: RwSignal::default(),
             press: StoredValue::default(),
         };
-        let classes = Memo::new(move |_| (app.order.read().len(), app.name()));
-        effect(move || {
-            classes.get();
-            cursor.clear();
-        });
+        let classes = Memo::new(move |_| order.read().len());
+        Effect::watch(move || classes.get(), move |_, _, _| cursor.clear(), false);
         cursor
     }
 
     fn with_heatmap<T>(self, read: impl FnOnce(&Heatmap) -> Option<T>) -> Option<T> {
-        read(&Heatmap::new(&*self.app.summary.get()?, &self.app.style.read(), &self.app.order.read()))
+        read(&Heatmap::new(&self.summary.get(), &self.style.read(), &self.order.read()))
     }
 
     fn size(self) -> (usize, usize) {
@@ -98,11 +111,11 @@ impl Cursor {
     pub fn jump_to(self, truth: usize, predicted: usize) {
         let place = move || untrack(|| self.with_heatmap(|heatmap| heatmap.place_of(truth, predicted)));
         if place().is_none() {
-            self.app.restyle(|style| style.most_confused = None);
+            self.actions.restyle(|style| style.most_confused = None);
         }
         // After the change of classes has cleared the window.
         request_animation_frame(move || {
-            if let Some((row, column)) = place() {
+            if let Some((row, column)) = (!self.cell.is_disposed()).then(place).flatten() {
                 let size = if self.size().0 > 2 * READABLE { READABLE } else { usize::MAX };
                 self.show(row as f64 - (READABLE / 2) as f64, column as f64 - (READABLE / 2) as f64, size);
                 self.cell.set(Some((row, column)));
@@ -117,9 +130,9 @@ impl Cursor {
     }
 
     fn open_rows(self) {
-        let (app, classes) = (self.app, self.classes().filter(|_| self.app.has_file_rows()));
-        if let Some(((truth, predicted), summary)) = classes.zip(app.summary.get()) {
-            app.show_rows(app.words().cell_title(&summary, truth, predicted), Selection::Cell(truth, predicted), 0);
+        if let Some((truth, predicted)) = self.classes().filter(|_| self.has_rows.get()) {
+            let title = self.language.get().cell_title(&self.summary.get(), truth, predicted);
+            self.actions.run(|page| page.show_rows(title, Selection::Cell(truth, predicted), 0));
         }
     }
 
@@ -200,45 +213,45 @@ impl Cursor {
         }
         event.prevent_default();
     }
+}
 
-    /// What the tooltip says of the chosen cell.
-    fn facts(self) -> Option<Vec<AnyView>> {
-        let (words, summary, (truth, predicted)) = (self.app.words(), self.app.summary.get()?, self.classes()?);
-        let weight = summary.tally.matrix.get(truth, predicted);
-        let mut lines = vec![
-            block("strong", [name(&words.cell_title(&summary, truth, predicted))]),
-            paragraph("", &words.count_line(weight, summary.weighting)),
-        ];
-        let shares = self.with_heatmap(|heatmap| Some(heatmap.shares((truth, predicted))))?;
-        lines.extend(shares.into_iter().map(|(share, value)| paragraph("", &share.line(words, value))));
-        lines.push(only_if(self.app.has_file_rows(), || paragraph("muted", words.click_for_rows())));
-        Some(lines)
+/// Wraps the heatmap's canvas.
+#[component]
+pub fn MatrixCells(cursor: MatrixCursor, children: Children) -> impl IntoView {
+    let on_pointer = move |event: PointerEvent| cursor.on_pointer(&event);
+    view! {
+        <div class="cells" class:zoomed=move || cursor.window.get().is_some() tabindex="0" role="application"
+            aria-label=say(Language::matrix_keys)
+            on:pointerdown=on_pointer on:pointermove=on_pointer on:pointerup=on_pointer
+            on:pointercancel=on_pointer on:pointerleave=on_pointer on:wheel=move |event| cursor.on_wheel(&event)
+            on:keydown=move |event| cursor.on_key(&event) on:blur=move |_| _ = cursor.cell.try_set(None)>
+            {children()}
+            <div aria-live="polite"><Tooltip cursor /></div>
+        </div>
     }
+}
 
-    /// A ring round the chosen cell, and its facts on the side towards the middle.
-    fn tooltip(self) -> Option<AnyView> {
-        let ((row, column), geometry) = (self.cell.get()?, self.geometry.get());
+/// A ring round the chosen cell, and its facts on the side towards the middle.
+#[component]
+fn Tooltip(cursor: MatrixCursor) -> impl IntoView {
+    move || {
+        let ((row, column), geometry) = (cursor.cell.get()?, cursor.geometry.get());
         let (cell @ Rect { x, y, width, height }, middle) = (geometry.cell(row, column)?, geometry.area.centre());
-        let ring = styled("ring", format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px"), Vec::new());
+        let ring = format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px");
         let (x, across) = if cell.centre().0 > middle.0 { (cell.right(), "-100%") } else { (x, "0") };
         let (y, down) = if cell.centre().1 > middle.1 { (y - 6.0, "-100%") } else { (cell.bottom() + 6.0, "0") };
         let place = format!("left:{x}px;top:{y}px;translate:{across} {down}");
-        Some(group([ring, styled("tooltip", place, self.facts()?)]))
-    }
-
-    /// Wraps the heatmap's canvas.
-    pub fn around(self, canvas: AnyView) -> AnyView {
-        let on_pointer = move |event: PointerEvent| self.on_pointer(&event);
-        view! {
-            <div class="cells" class:zoomed=move || self.window.get().is_some() tabindex="0" role="application"
-                aria-label=self.app.words().matrix_keys()
-                on:pointerdown=on_pointer on:pointermove=on_pointer on:pointerup=on_pointer
-                on:pointercancel=on_pointer on:pointerleave=on_pointer on:wheel=move |event| self.on_wheel(&event)
-                on:keydown=move |event| self.on_key(&event) on:blur=move |_| self.cell.set(None)>
-                {canvas}
-                <div aria-live="polite">{live(move || self.tooltip())}</div>
+        let (words, summary, (truth, predicted)) = (cursor.language.get(), cursor.summary.get(), cursor.classes()?);
+        let shares = cursor.with_heatmap(|heatmap| Some(heatmap.shares((truth, predicted))))?;
+        // As an attribute, a style would be checked against the security policy, which is slow.
+        Some(view! {
+            <div class="ring" prop:style=ring></div>
+            <div class="tooltip" prop:style=place>
+                <div class="strong"><bdi>{words.cell_title(&summary, truth, predicted)}</bdi></div>
+                <p>{words.count_line(summary.tally.matrix.get(truth, predicted), summary.weighting)}</p>
+                {shares.into_iter().map(|(share, value)| view! { <p>{share.line(words, value)}</p> }).collect_view()}
+                {cursor.has_rows.get().then(|| view! { <p class="muted">{words.click_for_rows()}</p> })}
             </div>
-        }
-        .into_any()
+        })
     }
 }

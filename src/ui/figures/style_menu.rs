@@ -1,112 +1,161 @@
-//! The menu that sets how figures look.
+//! The menu that sets how figures look, and the order of the classes.
 
-use crate::figure::{CellText, Chart, Margins, Order, Palette, Scale, Style};
+use crate::analysis::Summary;
+use crate::figure::{CellText, Chart, Margins, Order, Palette, Scale, Style, arrange};
 use crate::locale::Language;
-use crate::ui::reading::listed_names;
-use crate::ui::state::App;
-use crate::ui::widgets::{
-    block, button, checkbox, choice, number_field, only_if, settings_menu, stack, text_area, text_field, toolbar,
-};
+use crate::page::{Decisions, Shared, Shown, class_order, listed_names};
+use crate::ui::actions::use_actions;
+use crate::ui::part;
+use crate::ui::toaster::use_toaster;
+use crate::ui::widgets::{Button, Checkbox, Menu, NumberField, Select, TextArea, TextField, named};
+use crate::ui::words::say;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-pub fn style_menu(app: App) -> AnyView {
-    let words = app.words();
-    let is_binary = Memo::new(move |_| app.summary.get().is_some_and(|summary| summary.positive.is_some()));
-    settings_menu(words.style(), move || {
-        let mut style = app.style.get();
-        let typed_order = only_if(style.order == Order::Typed, || {
-            let set = move |text: String| app.restyle(|style| style.listed = listed_names(&text));
-            text_area(words.typed_order(), &style.listed.join("\n"), "", set)
-        });
-        let reset = button("link", words.reset_style(), move || app.restyle(|style| *style = Style::default()));
-        Some(stack([
-            title_fields(app, &mut style),
-            lists(app, &style),
-            typed_order,
-            ticks(app, &mut style, is_binary.get()),
-            toolbar([reset]),
-        ]))
-    })
-}
-
 /// The part of a style that a control shows and sets.
-type Field<T> = fn(&mut Style) -> &mut T;
+type StylePart<T> = fn(&mut Style) -> &mut T;
 
-fn setter<T>(app: App, field: Field<T>) -> impl Fn(T) {
-    move |value| app.restyle(|style| *field(style) = value)
+#[component]
+pub fn StyleMenu(
+    shown: Signal<Shared<Shown>>,
+    summary: Signal<Shared<Summary>>,
+    decisions: Signal<Decisions>,
+) -> impl IntoView {
+    let (actions, style) = (use_actions(), part(decisions, |decisions| decisions.style.clone()));
+    let in_figures =
+        move |title: fn(Language) -> &'static str| say(move |page| title(style.read().language.unwrap_or(page)));
+    let typeface = |is_serif, language: Language| if is_serif { language.serif() } else { language.sans() };
+    let own_language = |own: Option<Language>, page: Language| own.map_or(page.as_page(), Language::own_name);
+    view! {
+        <Menu class="style stack" label=say(Language::style) is_lazy=true>
+            <div class="form">
+                <StyleText style label=say(Language::title) hint=part(shown, |shown| shown.name.clone())
+                    field=|style| &mut style.title />
+                <StyleText style label=say(Language::curve_title) field=|style| &mut style.curve_title
+                    hint=in_figures(|language| Chart::PrecisionRecall.title(language)) />
+                <StyleText style label=say(Language::truth_axis) hint=in_figures(Language::true_label)
+                    field=|style| &mut style.truth_title />
+                <StyleText style label=say(Language::prediction_axis) hint=in_figures(Language::predicted_label)
+                    field=|style| &mut style.prediction_title />
+            </div>
+            <div class="form">
+                <StyleList style label=say(Language::colour_map) values=Palette::VARIANTS name=Palette::name
+                    field=|style| &mut style.palette />
+                <StyleList style label=say(Language::colour_scale) values=Scale::VARIANTS name=Scale::name
+                    field=|style| &mut style.scale />
+                <StyleList style label=say(Language::in_cells) values=CellText::VARIANTS name=CellText::name
+                    field=|style| &mut style.cell_text />
+                <StyleList style label=say(Language::in_margins) values=Margins::VARIANTS name=Margins::name
+                    field=|style| &mut style.margins />
+                <StyleList style label=say(Language::percent_digits) values=&[0, 1, 2, 3, 4]
+                    name=|digits: usize, _| ["0", "1", "2", "3", "4"][digits] field=|style| &mut style.digits />
+                <OrderSelect shown summary decisions />
+                <StyleList style label=say(Language::typeface) values=&[false, true] name=typeface
+                    field=|style| &mut style.serif />
+                <NumberField label=say(Language::text_size) bounds=(5.0, 20.0) value=part(style, |style| Some(style.points))
+                    on_change=move |points| actions.restyle(|style| style.points = points) />
+                <StyleList style label=say(Language::figure_language) name=own_language field=|style| &mut style.language
+                    values=&[None, Some(Language::English), Some(Language::Chinese)] />
+            </div>
+            <Show when=move || decisions.read().order() == Order::Typed>
+                <TypedOrder shown summary style />
+            </Show>
+            <div class="form">
+                <StyleTick style label=say(Language::show_title) field=|style| &mut style.shows_title />
+                <StyleTick style label=say(Language::show_caption) field=|style| &mut style.shows_caption />
+                <StyleTick style label=say(Language::show_colour_bar) field=|style| &mut style.shows_colour_bar />
+                <StyleTick style label=say(Language::show_marker) field=|style| &mut style.shows_marker />
+                <StyleTick style label=say(Language::transpose) field=|style| &mut style.transposed />
+                <Show when=move || summary.read().positive.is_some()>
+                    <StyleTick style label=say(Language::show_tags) field=|style| &mut style.tags />
+                </Show>
+            </div>
+            <div class="toolbar">
+                <Button class="link" label=say(Language::reset_style)
+                    on_click=move || actions.restyle(|style| *style = Style::default()) />
+            </div>
+        </Menu>
+    }
 }
 
-fn title_fields(app: App, style: &mut Style) -> AnyView {
-    let (words, defaults) = (app.words(), style.language.unwrap_or(app.words()));
-    let mut title =
-        |label: &str, hint: &str, field: Field<String>| text_field(label, field(style), hint, setter(app, field));
-    let fields = [
-        title(words.title(), &app.name(), |style| &mut style.title),
-        title(words.curve_title(), Chart::PrecisionRecall.title(defaults), |style| &mut style.curve_title),
-        title(words.truth_axis(), defaults.true_label(), |style| &mut style.truth_title),
-        title(words.prediction_axis(), defaults.predicted_label(), |style| &mut style.prediction_title),
-    ];
-    block("form", fields)
+#[component]
+fn StyleText(
+    style: Signal<Style>,
+    label: Signal<String>,
+    hint: Signal<String>,
+    field: StylePart<String>,
+) -> impl IntoView {
+    let actions = use_actions();
+    view! {
+        <TextField label hint value=move || field(&mut style.get()).clone()
+            on_change=move |text| actions.restyle(|style| *field(style) = text) />
+    }
 }
 
-fn list<T: Copy + PartialEq>(
-    app: App,
-    label: &str,
+#[component]
+fn StyleTick(style: Signal<Style>, label: Signal<String>, field: StylePart<bool>) -> impl IntoView {
+    let actions = use_actions();
+    view! {
+        <Checkbox label is_checked=move || *field(&mut style.get())
+            on_change=move |is_on| actions.restyle(|style| *field(style) = is_on) />
+    }
+}
+
+#[component]
+fn StyleList<T: Copy + PartialEq + Send + Sync + 'static>(
+    style: Signal<Style>,
+    label: Signal<String>,
     values: &'static [T],
     name: fn(T, Language) -> &'static str,
-    field: Field<T>,
-) -> AnyView {
-    let chosen = *field(&mut app.style.get());
-    choice(label, values, |value| name(value, app.words()), chosen, setter(app, field))
+    field: StylePart<T>,
+) -> impl IntoView {
+    let actions = use_actions();
+    view! {
+        <Select label options=named(values, move |language, value| name(value, language))
+            value=move || *field(&mut style.get()) on_change=move |value| actions.restyle(|style| *field(style) = value) />
+    }
 }
 
-fn lists(app: App, style: &Style) -> AnyView {
-    let words = app.words();
-    let languages = &[None, Some(Language::English), Some(Language::Chinese)];
-    let digits = |digits: usize, _| ["0", "1", "2", "3", "4"][digits];
-    let typeface = |is_serif, words: Language| if is_serif { words.serif() } else { words.sans() };
-    let language = |own: Option<Language>, words: Language| own.map_or(words.as_page(), Language::own_name);
-    let set_points = move |points: Option<f64>| app.restyle(|style| style.points = points.unwrap_or(style.points));
-    let fields = [
-        list(app, words.colour_map(), Palette::VARIANTS, Palette::name, |style| &mut style.palette),
-        list(app, words.colour_scale(), Scale::VARIANTS, Scale::name, |style| &mut style.scale),
-        list(app, words.in_cells(), CellText::VARIANTS, CellText::name, |style| &mut style.cell_text),
-        list(app, words.in_margins(), Margins::VARIANTS, Margins::name, |style| &mut style.margins),
-        list(app, words.percent_digits(), &[0, 1, 2, 3, 4], digits, |style| &mut style.digits),
-        choice(
-            words.class_order(),
-            Order::VARIANTS,
-            |order| order.name(words),
-            style.order,
-            move |to| set_order(app, to),
-        ),
-        list(app, words.typeface(), &[false, true], typeface, |style| &mut style.serif),
-        number_field(words.text_size(), Some(style.points), (5.0, 20.0), set_points),
-        list(app, words.figure_language(), languages, language, |style| &mut style.language),
-    ];
-    block("form", fields)
+fn names_of(summary: &Summary, order: Vec<usize>) -> Vec<String> {
+    order.into_iter().map(|class| summary.classes[class].clone()).collect()
 }
 
-/// A typed order starts as the one on the screen.
-fn set_order(app: App, order: Order) {
-    let listed = match app.summary.get().filter(|_| order == Order::Typed) {
-        Some(summary) => app.all_classes_in_order().iter().map(|&class| summary.classes[class].clone()).collect(),
-        None => Vec::new(),
+#[component]
+fn OrderSelect(
+    shown: Signal<Shared<Shown>>,
+    summary: Signal<Shared<Summary>>,
+    decisions: Signal<Decisions>,
+) -> impl IntoView {
+    let actions = use_actions();
+    let options = move |language| {
+        // A link has no file to take an order from, though it may have been made with one.
+        let has_file_order = shown.read().has_rows() || decisions.read().order() == Order::AsInFile;
+        let offered = Order::VARIANTS.iter().filter(|&&order| order != Order::AsInFile || has_file_order);
+        offered.map(|&order| (order, order.name(language).to_owned())).collect()
     };
-    app.restyle(|style| (style.order, style.listed) = (order, listed));
+    let choose = move |order: Order| {
+        let (shown, summary) = (shown.get(), summary.get());
+        actions.decide_and_prefer(|decisions| {
+            let on_screen =
+                names_of(&summary, arrange(&summary, &Style { most_confused: None, ..decisions.style.clone() }));
+            decisions.set_order(order, &on_screen, &summary.classes, shown.meaning.as_ref());
+        });
+    };
+    view! { <Select label=say(Language::class_order) options value=move || decisions.read().order() on_change=choose /> }
 }
 
-fn ticks(app: App, style: &mut Style, is_binary: bool) -> AnyView {
-    let words = app.words();
-    let mut tick = |label: &str, field: Field<bool>| checkbox(label, *field(style), setter(app, field));
-    let fields = [
-        tick(words.show_title(), |style| &mut style.shows_title),
-        tick(words.show_caption(), |style| &mut style.shows_caption),
-        tick(words.show_colour_bar(), |style| &mut style.shows_colour_bar),
-        tick(words.show_marker(), |style| &mut style.shows_marker),
-        tick(words.transpose(), |style| &mut style.transposed),
-        only_if(is_binary, || tick(words.show_tags(), |style| &mut style.tags)),
-    ];
-    block("form", fields)
+#[component]
+fn TypedOrder(shown: Signal<Shared<Shown>>, summary: Signal<Shared<Summary>>, style: Signal<Style>) -> impl IntoView {
+    let (actions, toaster) = (use_actions(), use_toaster());
+    let listed = move || summary.with(|summary| names_of(summary, class_order(summary, &style.read())).join("\n"));
+    let set = move |text: String| {
+        let (shown, summary) = (shown.get(), summary.get());
+        actions.decide_and_prefer(|decisions| {
+            let unknown = decisions.type_order(&listed_names(&text), &summary.classes, shown.meaning.as_ref());
+            if !unknown.is_empty() {
+                toaster.say(|language| language.no_such_classes(&language.list(&unknown)));
+            }
+        });
+    };
+    view! { <TextArea label=say(Language::typed_order) value=listed on_change=set /> }
 }

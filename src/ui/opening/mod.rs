@@ -1,12 +1,17 @@
-//! Getting data in: the empty page, drops and pastes, progress, and what stands in the way.
+//! Getting data in: the empty page, drops and pastes, waits, and what stands in the way.
 
+mod answers;
+mod candidate_card;
 mod drops;
-mod questions;
-mod setback;
+mod offer;
+mod setback_card;
 mod typing;
+mod wait_sign;
 mod welcome;
 
-pub use drops::{drop_veil, listen_for_files};
-pub use setback::{progress, setback};
-pub use typing::{typing_buttons, typing_dialog};
-pub use welcome::{sample_buttons, welcome};
+pub use drops::DropVeil;
+pub use offer::Offer;
+pub use setback_card::SetbackCard;
+pub use typing::{Typing, TypingButtons, TypingDialog};
+pub use wait_sign::{WAIT_UNTIL_SHOWN, WaitSign};
+pub use welcome::{SampleButtons, Welcome};

@@ -1,105 +1,147 @@
 //! Data with no file: pasted text, or counts typed into a grid. Both become a file and go the usual way.
 
-use crate::export::push_csv_row;
+use super::drops::is_in_field;
 use crate::locale::Language;
-use crate::number;
-use crate::settings::Settings;
-use crate::ui::browser;
-use crate::ui::state::{App, Typing};
-use crate::ui::widgets::{
-    TableRow, block, button, dialog, group, number_field, only_if, paragraph, select, table, text_area, text_field,
-    titles, toolbar, unseen,
-};
+use crate::page::CountGrid;
+use crate::ui::actions::use_actions;
+use crate::ui::widgets::{Button, Dialog, NumberField, ScrollingTable, Select, TextField};
+use crate::ui::words::{say, use_language};
+use crate::ui::{browser, part};
+use leptos::ev;
 use leptos::prelude::*;
+use web_sys::SubmitEvent;
 
-const MOST_CLASSES: usize = 12;
 const EXAMPLE: &str = "y_true = [1, 0, 1, 1, 0]\ny_pred = [1, 0, 0, 1, 0]";
+const LARGEST_COUNT: f64 = 1e12;
 
-#[derive(Clone)]
-struct Grid {
-    size: usize,
-    names: [String; MOST_CLASSES],
-    counts: [[Option<f64>; MOST_CLASSES]; MOST_CLASSES],
+#[derive(Clone, Copy, PartialEq)]
+pub enum Typing {
+    Paste,
+    Counts,
 }
 
-impl Grid {
-    fn name(&self, class: usize, words: Language) -> String {
-        match (self.names[class].trim(), self.size, class) {
-            ("", 2, 0) => words.positive().to_owned(),
-            ("", 2, _) => words.negative().to_owned(),
-            ("", ..) => char::from(b'A' + class as u8).to_string(),
-            (name, ..) => name.to_owned(),
-        }
-    }
-
-    fn csv(&self, words: Language) -> String {
-        let mut csv = String::new();
-        let mut cells = vec!["true/predicted".to_owned()];
-        cells.extend((0..self.size).map(|class| self.name(class, words)));
-        push_csv_row(&mut csv, cells);
-        for class in 0..self.size {
-            let mut cells = vec![self.name(class, words)];
-            cells.extend(self.counts[class][..self.size].iter().map(|count| number::exact(count.unwrap_or(0.0))));
-            push_csv_row(&mut csv, cells);
-        }
-        csv
+#[component]
+pub fn TypingButtons(typing: RwSignal<Option<Typing>>, class: &'static str) -> impl IntoView {
+    view! {
+        <Button class label=say(Language::paste_or_type) on_click=move || typing.set(Some(Typing::Paste)) />
+        <Button class label=say(Language::type_counts) on_click=move || typing.set(Some(Typing::Counts)) />
     }
 }
 
-pub fn typing_buttons(app: App, class: &'static str) -> AnyView {
-    let opener = |label, how| button(class, label, move || app.typing.set(Some(how)));
-    group([opener(app.words().paste_or_type(), Typing::Paste), opener(app.words().type_counts(), Typing::Counts)])
+/// What was typed is kept while it is closed, to be mended and sent again.
+#[component]
+pub fn TypingDialog(typing: RwSignal<Option<Typing>>) -> impl IntoView {
+    let (pasted, grid) = (RwSignal::new(String::new()), RwSignal::new(CountGrid::default()));
+    let on_done = Callback::new(move |()| typing.set(None));
+    view! {
+        <Show when=move || typing.get() == Some(Typing::Paste)>
+            <Dialog title=say(Language::paste_or_type) on_close=on_done><PasteForm pasted on_done /></Dialog>
+        </Show>
+        <Show when=move || typing.get() == Some(Typing::Counts)>
+            <Dialog title=say(Language::type_counts) on_close=on_done><CountsForm grid on_done /></Dialog>
+        </Show>
+    }
 }
 
-pub fn typing_dialog(app: App) -> AnyView {
-    let (words, pasted) = (app.words(), RwSignal::new(String::new()));
-    let grid = RwSignal::new(Box::new(Grid { size: 2, names: Default::default(), counts: Default::default() }));
-    let content = move || {
-        Some(match app.typing.get()? {
-            Typing::Paste => (words.paste_or_type().to_owned(), paste_form(app, pasted)),
-            Typing::Counts => (words.type_counts().to_owned(), counts_form(app, grid)),
-        })
+#[component]
+fn PasteForm(pasted: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
+    let (actions, language) = (use_actions(), use_language());
+    // Wherever the focus has gone, the box is what a paste is for.
+    let listener = window_event_listener(ev::paste, move |event| {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        if let Some(text) = text.filter(|text| !text.is_empty() && !is_in_field(&event)) {
+            event.prevent_default();
+            pasted.set(text);
+        }
+    });
+    on_cleanup(move || listener.remove());
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        actions.open(browser::file_of(language.get().pasted(), &pasted.get().into()));
+        on_done.run(());
     };
-    dialog(app, content, |app| app.typing.set(None))
+    view! {
+        <form class="narrow" on:submit=send>
+            <label class="field stacked">
+                <span>{say(Language::paste_hint)}</span>
+                <textarea rows="5" autofocus spellcheck="false" placeholder=EXAMPLE bind:value=pasted></textarea>
+            </label>
+            <div class="toolbar"><button class="primary">{say(Language::show_results)}</button></div>
+        </form>
+    }
 }
 
-fn paste_form(app: App, pasted: RwSignal<String>) -> AnyView {
-    let words = app.words();
-    let open = move || {
-        app.typing.set(None);
-        app.open(browser::file_of(words.pasted(), &pasted.get().into()));
+#[component]
+fn CountsForm(grid: RwSignal<CountGrid>, on_done: Callback<()>) -> impl IntoView {
+    let (actions, language, size) = (use_actions(), use_language(), part(grid, |grid| grid.size));
+    let repeated = Memo::new(move |_| grid.read().repeated_name(language.get()));
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        if repeated.read().is_none() {
+            let (grid, words) = (grid.get(), language.get());
+            actions.open_with(browser::file_of(words.typed_counts(), &grid.csv(words).into()), grid.settings(words));
+            on_done.run(());
+        }
     };
-    let area = text_area(words.paste_hint(), &pasted.get_untracked(), EXAMPLE, move |text| pasted.set(text));
-    block("narrow", [area, toolbar([button("primary", words.show_results(), open)])])
+    let title = move |class: usize| {
+        let title = say(move |language| language.predicted_as(&grid.read().name(class, language)));
+        view! { <th scope="col"><bdi>{title}</bdi></th> }
+    };
+    let rows = move || {
+        let size = size.get();
+        (0..size).map(|truth| view! { <CountsRow grid truth size /> }).collect_view()
+    };
+    let sizes = |_| (2..=CountGrid::MOST_CLASSES).map(|size| (size, size.to_string())).collect();
+    let refusal = say(move |language| repeated.get().map(|name| language.two_classes_named(&name)).unwrap_or_default());
+    view! {
+        <form class="counts" on:submit=send>
+            <Select label=say(Language::number_of_classes) options=sizes value=move || size.get()
+                on_change=move |size| grid.write().size = size />
+            <ScrollingTable class="grid" label=say(Language::confusion_matrix)>
+                <thead>
+                    <tr>
+                        <th scope="col">{say(Language::true_class)}</th>
+                        {move || (0..size.get()).map(title).collect_view()}
+                    </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </ScrollingTable>
+            <Show when=move || size.get() == CountGrid::MOST_CLASSES>
+                <p class="muted">{say(Language::paste_larger_matrix)}</p>
+            </Show>
+            <div class="toolbar">
+                <button class="primary">{say(Language::show_results)}</button>
+                <p class="refused" role="alert">{refusal}</p>
+            </div>
+        </form>
+    }
 }
 
-fn counts_form(app: App, grid: RwSignal<Box<Grid>>) -> AnyView {
-    let (words, now) = (app.words(), grid.get());
-    let mut header = vec![words.true_class().to_owned()];
-    header.extend((0..now.size).map(|class| words.predicted_as(&now.name(class, words))));
-    let cell = |truth: usize, predicted: usize| {
-        let spoken = words.cell_name(&now.name(truth, words), &now.name(predicted, words));
-        let label = if now.size == 2 { [["TP", "FN"], ["FP", "TN"]][truth][predicted].into() } else { unseen(&spoken) };
-        let set = move |count| grid.write().counts[truth][predicted] = count;
-        number_field(label, now.counts[truth][predicted], (0.0, 1e12), set)
+#[component]
+fn CountsRow(grid: RwSignal<CountGrid>, truth: usize, size: usize) -> impl IntoView {
+    let cell = move |predicted: usize| {
+        let label = say(move |language| match size {
+            2 => [["TP", "FN"], ["FP", "TN"]][truth][predicted].to_owned(),
+            _ => grid.with(|grid| language.cell_name(&grid.name(truth, language), &grid.name(predicted, language))),
+        });
+        view! {
+            <td>
+                <NumberField label is_label_unseen={size > 2} is_count=true bounds=(0.0, LARGEST_COUNT)
+                    value=part(grid, move |grid| grid.counts[truth][predicted])
+                    on_change=move |count| grid.write().counts[truth][predicted] = Some(count)
+                    on_clear=move || grid.write().counts[truth][predicted] = None />
+            </td>
+        }
     };
-    let row = |truth: usize| {
-        let (label, rename) = (words.name_of_class(truth + 1), move |name| grid.write().names[truth] = name);
-        let name = text_field(unseen(&label), &now.names[truth], &now.name(truth, words), rename);
-        TableRow::new("", name, (0..now.size).map(|predicted| cell(truth, predicted)))
-    };
-    let open = move || {
-        let (grid, mut settings) = (grid.get(), Settings::default());
-        settings.meaning.positive = (grid.size == 2).then(|| grid.name(0, words));
-        app.typing.set(None);
-        app.open_afresh(browser::file_of(words.typed_counts(), &grid.csv(words).into()), settings);
-    };
-    let sizes = (2..MOST_CLASSES + 1).map(|size| (size, size.to_string()));
-    let parts = [
-        select(words.number_of_classes(), sizes, &now.size, move |size| grid.write().size = size),
-        table("grid", words.confusion_matrix(), titles(header), (0..now.size).map(row)),
-        only_if(now.size == MOST_CLASSES, || paragraph("muted", words.paste_larger_matrix())),
-        toolbar([button("primary", words.show_results(), open)]),
-    ];
-    block("counts", parts)
+    view! {
+        <tr>
+            <th scope="row">
+                <TextField label=say(move |language| language.name_of_class(truth + 1)) is_label_unseen=true
+                    hint=say(move |language| grid.read().name(truth, language))
+                    value=part(grid, move |grid| grid.names[truth].clone())
+                    on_change=move |name| grid.write().names[truth] = name />
+            </th>
+            {(0..size).map(cell).collect_view()}
+        </tr>
+    }
 }

@@ -1,68 +1,72 @@
-//! The empty page.
+//! The empty page. `index.html` has a still copy of its top, which stands in until the page has started.
 
-use super::typing_buttons;
+use super::{Typing, TypingButtons};
 use crate::locale::Language;
-use crate::settings::Settings;
+use crate::ui::actions::use_actions;
 use crate::ui::browser;
-use crate::ui::share::offline_link;
-use crate::ui::state::App;
-use crate::ui::widgets::{
-    TableRow, block, button, file_button, group, heading, paragraph, section, table, text, titles, toolbar,
-};
+use crate::ui::share::OfflineLink;
+use crate::ui::widgets::{Button, FileButton, PlainTable, ScrollingTable};
+use crate::ui::words::say;
 use leptos::prelude::*;
 
-type Label = fn(Language) -> &'static str;
-
-/// The files in `assets/samples`.
-const SAMPLES: [(&str, Label); 3] = [
-    ("breast-cancer", Language::sample_binary),
-    ("digits", Language::sample_multiclass),
-    ("digit-traits", Language::sample_multilabel),
-];
-
-const EXAMPLE: [[&str; 4]; 4] = [
+const EXAMPLE_HEADER: [&str; 4] = ["id", "label", "prediction", "prob_cat"];
+const EXAMPLE_ROWS: [[&str; 4]; 4] = [
     ["1", "cat", "cat", "0.92"],
     ["2", "dog", "dog", "0.07"],
     ["3", "cat", "dog", "0.41"],
     ["4", "dog", "dog", "0.18"],
 ];
 
-pub fn sample_buttons(app: App, class: &'static str) -> AnyView {
-    let open = move |sample: &str| {
-        app.open_afresh(browser::file_of(&format!("{sample}.csv"), &browser::asset(sample)), Settings::default())
-    };
-    group(SAMPLES.iter().map(|&(sample, label)| button(class, label(app.words()), move || open(sample))))
+/// One for each file in `assets/samples`.
+#[component]
+pub fn SampleButtons(class: &'static str) -> impl IntoView {
+    let actions = use_actions();
+    let open = move |sample: &str| actions.open(browser::file_of(&format!("{sample}.csv"), &browser::asset(sample)));
+    view! {
+        <Button class label=say(Language::sample_binary) on_click=move || open("breast-cancer") />
+        <Button class label=say(Language::sample_multiclass) on_click=move || open("digits") />
+        <Button class label=say(Language::sample_multilabel) on_click=move || open("digit-traits") />
+    }
 }
 
-pub fn welcome(app: App) -> AnyView {
-    let words = app.words();
-    let icon = view! {
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M12 15V4m-4.5 4.5L12 4l4.5 4.5M4 15v3.5A1.5 1.5 0 0 0 5.5 20h13a1.5 1.5 0 0 0 1.5-1.5V15" />
-        </svg>
-    };
-    let choose = file_button("button primary large", words.choose_file(), "choose-file", move |files| app.open(files));
-    let target = [
-        icon.into_any(),
-        paragraph("lead", words.drop_here()),
-        toolbar([choose, typing_buttons(app, "large")]),
-        paragraph("muted", words.formats()),
-    ];
-    let rows = EXAMPLE.iter().map(|row| TableRow::of_texts(row));
-    let example = [
-        heading(words.file_looks_like()),
-        table("preview", words.example(), titles(["id", "label", "prediction", "prob_cat"]), rows),
-        paragraph("muted", words.file_needs()),
-    ];
-    let samples = [
-        heading(words.try_sample()),
-        block("samples", [sample_buttons(app, "sample")]),
-        paragraph("muted", words.samples_credit()),
-    ];
-    let cards = [section("card", words.file_looks_like(), example), section("card", words.try_sample(), samples)];
-    let foot = block("foot muted", [text("", words.privacy()), offline_link(app, "")]);
-    block(
-        "welcome",
-        [heading(words.tagline()), section("target", words.open_file(), target), block("pair", cards), foot],
-    )
+#[component]
+pub fn Welcome(typing: RwSignal<Option<Typing>>) -> impl IntoView {
+    let actions = use_actions();
+    let texts = |row: [&str; 4]| row.map(String::from).to_vec();
+    view! {
+        <div class="welcome">
+            <h2>{say(Language::tagline)}</h2>
+            <section class="target" aria-label=say(Language::open_file)>
+                <svg viewBox="0 0 24 24" aria-hidden="true">
+                    <path d="M12 15V4m-4.5 4.5L12 4l4.5 4.5M4 15v3.5A1.5 1.5 0 0 0 5.5 20h13a1.5 1.5 0 0 0 1.5-1.5V15" />
+                </svg>
+                <p class="lead">{say(Language::drop_here)}</p>
+                <div class="toolbar">
+                    <FileButton class="button primary large" label=say(Language::choose_file) test_id="choose-file"
+                        on_files=move |files| actions.open(files) />
+                    <TypingButtons typing class="large" />
+                </div>
+                <p class="muted">{say(Language::formats)}</p>
+            </section>
+            <div class="pair">
+                <section class="card" aria-label=say(Language::file_looks_like)>
+                    <h2>{say(Language::file_looks_like)}</h2>
+                    <ScrollingTable class="preview" label=say(Language::example)>
+                        <PlainTable header=texts(EXAMPLE_HEADER) rows=EXAMPLE_ROWS.map(texts).to_vec() />
+                    </ScrollingTable>
+                    <p class="muted">{say(Language::file_needs)}</p>
+                </section>
+                <section class="card" aria-label=say(Language::try_sample)>
+                    <h2>{say(Language::try_sample)}</h2>
+                    <div class="samples"><SampleButtons class="sample" /></div>
+                    <p class="muted">{say(Language::samples_credit)}</p>
+                </section>
+            </div>
+            <div class="foot muted">
+                <span>{say(Language::privacy)}</span>
+                <OfflineLink />
+            </div>
+        </div>
+    }
+    .into_any()
 }

@@ -1,29 +1,19 @@
 //! What was inferred from the file, shown above the results and changeable there.
 
-mod bar;
-mod classes;
-mod cutoffs;
+mod class_editor;
+mod cutoff_editor;
+mod file_settings;
+mod join_editor;
 mod notices;
 mod panel;
+mod preview;
+mod reading_bar;
+mod role_selects;
 
-pub use bar::{bar, role_selects};
-pub use classes::listed_names;
-pub use cutoffs::cutoff_editor;
-pub use notices::notices;
-pub use panel::{file_settings, preview};
-
-use super::state::{App, Target};
-use super::widgets::button;
-use crate::settings::Settings;
-use leptos::prelude::AnyView;
-
-/// A button that changes how the files are read.
-pub fn choice_button(
-    app: App,
-    target: Target,
-    class: &'static str,
-    label: &str,
-    change: impl Fn(&mut Settings) + 'static,
-) -> AnyView {
-    button(class, label, move || app.choose(target, &change))
-}
+pub use cutoff_editor::CutoffEditor;
+pub use file_settings::FileSettings;
+pub use join_editor::JoinEditor;
+pub use notices::Notices;
+pub use preview::Preview;
+pub use reading_bar::ReadingBar;
+pub use role_selects::RoleSelects;

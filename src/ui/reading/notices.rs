@@ -1,52 +1,67 @@
 //! The notices, each with a way to its rows and to undo what was done.
 
-use super::choice_button;
 use crate::analysis::Selection;
+use crate::locale::{Language, Titles};
+use crate::page::{Shared, Shown, WhichFiles};
 use crate::problem::Finding;
 use crate::session::Remark;
 use crate::settings::Answer;
-use crate::ui::report::rows_button;
-use crate::ui::state::{App, Tab, Target};
-use crate::ui::widgets::{block, button, group, live, nothing, section, text};
+use crate::ui::actions::use_actions;
+use crate::ui::report::RowsButton;
+use crate::ui::widgets::Button;
+use crate::ui::words::{say, use_language};
 use leptos::prelude::*;
 
-pub fn notices(app: App) -> AnyView {
-    let words = app.words();
-    live(move || {
-        let shown = app.shown.get()?;
-        let titles = shown.description.titles();
-        let remedy = |answer: &Answer| {
-            let answer = answer.clone();
-            choice_button(app, Target::Shown, "link", &words.answer(&answer, &titles), move |all| {
-                all.apply(answer.clone())
-            })
-        };
-        let notice = |Remark { notice, rows, remedies }: &Remark| {
-            let said = words.notice(notice, &titles);
-            let line = text("", &said);
-            let show = rows.map_or_else(nothing, |index| {
-                rows_button(app, "link", words.show_rows(), said, Selection::Notice(index))
-            });
-            block("notice", [line, show, group(remedies.iter().map(remedy)), way_to_look(app, &notice.finding)])
-        };
-        let mut all: Vec<AnyView> = shown.remarks.iter().map(notice).collect();
-        all.extend(shown.saved_notices.iter().map(|said| block("notice", [text("", said)])));
-        (!all.is_empty()).then(|| section("notices", words.notices(), all))
-    })
+#[component]
+pub fn Notices(shown: Signal<Shared<Shown>>, is_panel_open: RwSignal<bool>) -> impl IntoView {
+    let language = use_language();
+    move || {
+        let (shown, words) = (shown.get(), language.get());
+        let titles = Shared::from(shown.description.titles());
+        let line =
+            |remark: &Remark| view! { <NoticeLine remark=remark.clone() titles=titles.clone() words is_panel_open /> };
+        let saved = |said: &String| view! { <div class="notice"><span>{said.clone()}</span></div> };
+        (!shown.remarks.is_empty() || !shown.saved_notices.is_empty()).then(|| {
+            view! {
+                <section class="notices" aria-label=words.notices()>
+                    {shown.remarks.iter().map(line).collect_view()}
+                    {shown.saved_notices.iter().map(saved).collect_view()}
+                </section>
+            }
+        })
+    }
 }
 
-fn way_to_look(app: App, finding: &Finding) -> AnyView {
-    match *finding {
+#[component]
+fn NoticeLine(remark: Remark, titles: Shared<Titles>, words: Language, is_panel_open: RwSignal<bool>) -> impl IntoView {
+    let (actions, Remark { notice, rows, remedies }) = (use_actions(), remark);
+    let said = words.notice(&notice, &titles);
+    let rows = rows.map(|index| {
+        view! { <RowsButton label=words.show_rows() title=said.clone() selection=Selection::Notice(index) /> }
+    });
+    let remedy = |answer: Answer| {
+        let label = words.answer(&answer, &titles);
+        view! { <Button class="link" label on_click=move || actions.answer(WhichFiles::Shown, answer.clone()) /> }
+    };
+    let way_to_look = match notice.finding {
         Finding::ScoreOrderAssumed { .. } | Finding::ScoreOrderFromPredictions { .. } | Finding::Undecodable { .. } => {
-            button("link", app.words().change(), move || app.is_panel_open.set(true))
+            Some((say(Language::change), Callback::new(move |()| is_panel_open.set(true))))
         }
-        Finding::HeldOut { by: Some(column), .. } => button("link", app.words().side_by_side(), move || {
-            app.slice_column.set(Some(column));
-            app.tab.set(Tab::Slices);
-            if let Ok(Some(card)) = document().query_selector(".report") {
-                card.scroll_into_view();
-            }
-        }),
-        _ => nothing(),
+        Finding::HeldOut { by: Some(column), .. } => {
+            let show_slices = move |()| {
+                actions.run(|page| page.slice_by(column));
+                document().query_selector(".report").ok().flatten().inspect(|card| card.scroll_into_view());
+            };
+            Some((say(Language::side_by_side), Callback::new(show_slices)))
+        }
+        _ => None,
+    };
+    view! {
+        <div class="notice">
+            <span>{said}</span>
+            {rows}
+            {remedies.into_iter().map(remedy).collect_view()}
+            {way_to_look.map(|(label, on_click)| view! { <Button class="link" label on_click /> })}
+        </div>
     }
 }

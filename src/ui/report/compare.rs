@@ -1,115 +1,153 @@
 //! Other models on the same rows.
 
-use super::rows_button;
+use super::RowsButton;
 use crate::analysis::{Comparison, Selection};
 use crate::export::{changes_table, models_table};
 use crate::figure::{Chart, compared_curves, difference};
-use crate::ui::callback::when_settled;
-use crate::ui::figures::Figure;
-use crate::ui::state::App;
-use crate::ui::widgets::{
-    Page, TableRow, block, button, file_button, group, live, only_if, paragraph, segments, select, spring, stack,
-    table, titles, toolbar,
-};
+use crate::locale::Language;
+use crate::metrics::Level;
+use crate::page::Shared;
+use crate::ui::actions::use_actions;
+use crate::ui::figures::{Figure, FigureActions, FigureCanvas};
+use crate::ui::preferences::use_digits;
+use crate::ui::toaster::use_toaster;
+use crate::ui::widgets::{Button, FileButton, Pager, Paging, PlainTable, ScrollingTable, Segments, Select};
+use crate::ui::words::{say, use_language};
 use leptos::prelude::*;
-use std::sync::Arc;
 
 const CLASSES_A_PAGE: usize = 12;
 
-/// Which model is set against the first.
-#[derive(Clone, Copy)]
-struct Rivalry {
-    app: App,
-    chosen: RwSignal<usize>,
-}
+/// The comparison and the number in it of the model that is set against the first, once there is such a rival.
+type Rivalry = Memo<Option<(Shared<Comparison>, usize)>>;
 
-impl Rivalry {
-    /// The comparison and the rival's number in it, once there is a rival.
-    fn get(self) -> Option<(Arc<Comparison>, usize)> {
-        let comparison = self.app.comparison.get().filter(|comparison| comparison.models.len() > 1)?;
-        let rival = self.chosen.get().min(comparison.models.len() - 1);
+#[component]
+pub fn CompareTab(
+    /// `None` until it has been worked out for the results on the page.
+    comparison: Signal<Option<Shared<Comparison>>>,
+    level: Signal<Level>,
+) -> impl IntoView {
+    let (actions, chosen, chart) = (use_actions(), RwSignal::new(1), RwSignal::new(Chart::default()));
+    let rivalry: Rivalry = Memo::new(move |_| {
+        let comparison = comparison.get().filter(|comparison| comparison.models.len() > 1)?;
+        let rival = chosen.get().min(comparison.models.len() - 1);
         Some((comparison, rival))
-    }
-}
-
-fn plain_table(label: &str, header: &[String], rows: &[Vec<String>]) -> AnyView {
-    table("numbers", label, titles(header), rows.iter().map(|row| TableRow::of_texts(row)))
-}
-
-pub fn compare(app: App) -> AnyView {
-    let (words, rivalry) = (app.words(), Rivalry { app, chosen: RwSignal::new(1) });
-    let watch = move || drop((app.summary.get(), app.plot.get(), app.options.get()));
-    when_settled(watch, move || app.refresh_comparison(Vec::new()));
-    let models = live(move || models(rivalry).or_else(|| Some(paragraph("muted", words.compare_hint()))));
-    let add = file_button("button", words.add_model_file(), "compare-file", move |files| app.refresh_comparison(files));
-    let has_rivals = Memo::new(move |_| rivalry.get().is_some());
-    let figures = live(move || {
-        has_rivals.get().then(|| block("pair", [heatmap(rivalry), stack([curves(rivalry), changes(rivalry)])]))
     });
-    stack([models, toolbar([add]), figures])
-}
-
-fn models(rivalry @ Rivalry { app, .. }: Rivalry) -> Option<AnyView> {
-    let (words, (comparison, rival)) = (app.words(), rivalry.get()?);
-    let texts = models_table(&comparison, app.digits(), words);
-    Some(stack([
-        plain_table(words.models(), &texts.header, &texts.rows),
-        toolbar([
-            paragraph("muted", &texts.note),
-            spring(),
-            button("", words.copy_table(), move || app.copy_table(&texts)),
-        ]),
-        verdict(rivalry, &comparison, rival),
-    ]))
-}
-
-fn verdict(Rivalry { app, chosen }: Rivalry, comparison: &Comparison, rival: usize) -> AnyView {
-    let (words, versus) = (app.words(), comparison.versus[rival - 1]);
-    let (first, second) = (&comparison.models[0], &comparison.models[rival]);
-    let list = only_if(comparison.models.len() > 2, || {
-        let names = (1..comparison.models.len()).map(|at| (at, comparison.models[at].name.clone()));
-        select(words.against(&first.name).as_str(), names, &rival, move |rival| chosen.set(rival))
-    });
-    let sentences = words.verdicts(first, second, &versus, app.view.read_untracked().level);
-    let rows = |fixed: bool, count| {
-        let label = words.changed_rows(fixed, count, &second.name);
-        rows_button(app, "link", &label, label.clone(), Selection::Changed { rival: rival - 1, fixed })
-    };
-    let changed = toolbar([rows(true, versus.fixed), rows(false, versus.broken)]);
-    block("verdict", [list, group(sentences.iter().map(|sentence| paragraph("", sentence))), changed])
-}
-
-fn heatmap(rivalry: Rivalry) -> AnyView {
-    let figure = Figure::new(rivalry.app, "difference", move |setting, _| {
+    let heatmap = Figure::new("difference", move |setting, _| {
         let (comparison, rival) = rivalry.get()?;
         Some(difference(setting, &comparison.models[0], &comparison.models[rival]))
     });
-    stack([toolbar([spring(), figure.actions("")]), figure.canvas()])
+    view! {
+        <div class="stack">
+            <Show when=move || comparison.read().is_some() && rivalry.read().is_none()>
+                <p class="muted">{say(Language::compare_hint)}</p>
+            </Show>
+            <Show when=move || rivalry.read().is_some()>
+                <ModelsTable rivalry />
+                <Verdicts rivalry chosen level />
+            </Show>
+            <div class="toolbar">
+                <FileButton label=say(Language::add_model_file) test_id="compare-file"
+                    on_files=move |files| actions.run(|page| page.add_rivals(files)) />
+            </div>
+            <Show when=move || rivalry.read().is_some()>
+                <div class="pair">
+                    <div class="stack">
+                        <div class="toolbar"><FigureActions figure=heatmap /></div>
+                        <FigureCanvas figure=heatmap />
+                    </div>
+                    <div class="stack">
+                        <ComparedCurves rivalry chart />
+                        <ChangesTable rivalry />
+                    </div>
+                </div>
+            </Show>
+        </div>
+    }
+    .into_any()
 }
 
-fn curves(rivalry @ Rivalry { app, .. }: Rivalry) -> AnyView {
-    let chart = RwSignal::new(Chart::PrecisionRecall);
-    let figure =
-        Figure::new(app, "models", move |setting, _| compared_curves(setting, chart.get(), &rivalry.get()?.0.models));
-    let has_curves = Memo::new(move |_| {
-        rivalry.get().is_some_and(|(comparison, _)| comparison.models.iter().any(|model| model.line.is_some()))
-    });
-    let tabs = move || {
-        let charts = Chart::for_comparing().into_iter().map(|chart| (chart, chart.tab(app.words())));
-        Some(segments(&charts.collect::<Vec<_>>(), chart.get(), move |to| chart.set(to)))
+#[component]
+fn ModelsTable(rivalry: Rivalry) -> impl IntoView {
+    let (toaster, language, digits) = (use_toaster(), use_language(), use_digits());
+    let texts =
+        move || rivalry.get().map(|(all, _)| models_table(&all, digits.get(), language.get())).unwrap_or_default();
+    let table = move || {
+        let texts = texts();
+        view! { <PlainTable header=texts.header rows=texts.rows /> }
     };
-    live(move || {
-        has_curves.get().then(|| stack([toolbar([live(tabs), spring(), figure.actions("")]), figure.canvas()]))
-    })
+    view! {
+        <ScrollingTable class="numbers" label=say(Language::models)>{table}</ScrollingTable>
+        <div class="toolbar">
+            <p class="muted">{move || texts().note}</p>
+            <span class="spring"></span>
+            <Button label=say(Language::copy_table) on_click=move || toaster.copy_table(&texts()) />
+        </div>
+    }
 }
 
-fn changes(rivalry @ Rivalry { app, .. }: Rivalry) -> AnyView {
-    let (words, wanted) = (app.words(), RwSignal::new(0));
-    live(move || {
-        let (comparison, rival) = rivalry.get()?;
-        let texts = changes_table(&comparison.models[0], &comparison.models[rival], app.digits(), words);
-        let page = Page::new(wanted.get(), CLASSES_A_PAGE, texts.rows.len());
-        let table = plain_table(words.changes_by_class(), &texts.header, &texts.rows[page.range()]);
-        Some(stack([table, page.pager(words, move |to| wanted.set(to))]))
-    })
+#[component]
+fn Verdicts(rivalry: Rivalry, chosen: RwSignal<usize>, level: Signal<Level>) -> impl IntoView {
+    let language = use_language();
+    let names = move || {
+        rivalry.get().iter().flat_map(|(all, _)| &all.models).map(|model| model.name.clone()).collect::<Vec<_>>()
+    };
+    let sentences = move || {
+        let ((comparison, rival), words) = (rivalry.get()?, language.get());
+        let (first, second, versus) = (&comparison.models[0], &comparison.models[rival], comparison.versus[rival - 1]);
+        let rows = |fixed: bool, count| {
+            let label = words.changed_rows(fixed, count, &second.name);
+            view! { <RowsButton title=label.clone() label selection=Selection::Changed { rival: rival - 1, fixed } /> }
+        };
+        let verdicts = words.verdicts(first, second, &versus, level.get());
+        Some(view! {
+            {verdicts.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
+            <div class="toolbar">{rows(true, versus.fixed)} {rows(false, versus.broken)}</div>
+        })
+    };
+    view! {
+        <div class="verdict">
+            <Show when=move || { names().len() > 2 }>
+                <Select label=say(move |language| language.against(names().first().map_or("", String::as_str)))
+                    options=move |_| names().into_iter().enumerate().skip(1).collect()
+                    value=move || rivalry.get().map_or(1, |(_, rival)| rival) on_change=move |rival| chosen.set(rival) />
+            </Show>
+            {sentences}
+        </div>
+    }
+}
+
+#[component]
+fn ComparedCurves(rivalry: Rivalry, chart: RwSignal<Chart>) -> impl IntoView {
+    let figure =
+        Figure::new("models", move |setting, _| compared_curves(setting, chart.get(), &rivalry.get()?.0.models));
+    let has_curves = move || rivalry.get().is_some_and(|(all, _)| all.models.iter().any(|model| model.line.is_some()));
+    let tabs = |language| Chart::for_comparing().into_iter().map(|chart| (chart, chart.tab(language))).collect();
+    view! {
+        <Show when=has_curves>
+            <div class="stack">
+                <div class="toolbar">
+                    <Segments options=tabs value=move || chart.get() on_change=move |to| chart.set(to) />
+                    <FigureActions figure />
+                </div>
+                <FigureCanvas figure />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn ChangesTable(rivalry: Rivalry) -> impl IntoView {
+    let (language, digits, wanted) = (use_language(), use_digits(), RwSignal::new(0));
+    let texts = Memo::new(move |_| {
+        let of_rival = |(all, rival): (Shared<Comparison>, usize)| {
+            changes_table(&all.models[0], &all.models[rival], digits.get(), language.get())
+        };
+        Shared::from(rivalry.get().map(of_rival).unwrap_or_default())
+    });
+    let paging = Memo::new(move |_| Paging::new(wanted.get(), CLASSES_A_PAGE, texts.read().rows.len()));
+    let table = move || view! { <PlainTable header=texts.get().header.clone() rows=texts.get().rows[paging.get().range()].to_vec() /> };
+    view! {
+        <ScrollingTable class="numbers" label=say(Language::changes_by_class)>{table}</ScrollingTable>
+        <Pager paging on_turn=move |page| wanted.set(page) />
+    }
 }

@@ -1,17 +1,19 @@
 //! The numbers: headline figures, the report's tabs, their explanations, and the rows behind them.
 
-mod card;
-mod classes;
+mod class_table;
 mod compare;
-mod explain;
+mod copy_menu;
+mod explanation;
 mod headline;
 mod options;
 mod overall;
+mod report_card;
+mod report_layout;
 mod resampling;
 mod rows;
 mod slices;
 
-pub use card::card;
-pub use explain::explanation;
-pub use headline::headline;
-pub use rows::{rows_button, rows_dialog};
+pub use explanation::Explanation;
+pub use headline::Headline;
+pub use report_card::ReportCard;
+pub use rows::{RowsButton, RowsDialog};

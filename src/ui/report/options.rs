@@ -1,65 +1,69 @@
 //! The report's settings.
 
-use crate::metrics::{Level, Stat, ZeroDivision};
-use crate::ui::state::App;
-use crate::ui::widgets::{block, checkbox, choice, number_field, settings_menu, stack};
+use crate::analysis::View;
+use crate::export::Preferences;
+use crate::locale::Language;
+use crate::metrics::{Level, Options, Stat, ZeroDivision};
+use crate::ui::actions::use_actions;
+use crate::ui::part;
+use crate::ui::preferences::use_preferences;
+use crate::ui::widgets::{Checkbox, Menu, NumberField, Select, named};
+use crate::ui::words::say;
 use leptos::prelude::*;
 use strum::{IntoEnumIterator, VariantArray};
 
-impl App {
-    fn show_column(self, stat: Stat, is_shown: bool) {
-        self.prefer(|preferences| {
-            preferences.columns.retain(|&each| each != stat);
-            preferences.columns.extend(is_shown.then_some(stat));
-        });
+fn show_column(preferences: &mut Preferences, stat: Stat, is_shown: bool) {
+    preferences.columns.retain(|&each| each != stat);
+    preferences.columns.extend(is_shown.then_some(stat));
+}
+
+#[component]
+pub fn ColumnsMenu(options: Signal<Options>) -> impl IntoView {
+    let preferences = use_preferences();
+    let tick = move |stat: Stat| {
+        view! {
+            <Checkbox label=say(move |language| language.column_heading(stat, &options.read()))
+                is_checked=move || preferences.read().columns.contains(&stat)
+                on_change=move |is_shown| show_column(&mut preferences.write(), stat, is_shown) />
+        }
+    };
+    view! {
+        <Menu class="style stack" label=say(Language::columns) is_lazy=true>
+            <Checkbox label=say(Language::show_intervals) is_checked=move || preferences.read().table_intervals
+                on_change=move |is_shown| preferences.write().table_intervals = is_shown />
+            <div class="form">{Stat::iter().map(tick).collect_view()}</div>
+        </Menu>
     }
 }
 
-pub fn columns_menu(app: App) -> AnyView {
-    let words = app.words();
-    settings_menu(words.columns(), move || {
-        let (preferences, options) = (app.preferences.read(), app.options.get());
-        let tick = |stat: Stat| {
-            let label = words.column_heading(stat, &options);
-            checkbox(label.as_str(), preferences.columns.contains(&stat), move |is_on| app.show_column(stat, is_on))
-        };
-        let intervals = checkbox(words.show_intervals(), preferences.table_intervals, move |is_shown| {
-            app.prefer(|preferences| preferences.table_intervals = is_shown)
-        });
-        Some(stack([intervals, block("form", Stat::iter().map(tick))]))
-    })
-}
-
-pub fn options_menu(app: App) -> AnyView {
-    let words = app.words();
-    let set_digits = move |digits| app.prefer(|preferences| preferences.digits = digits);
+#[component]
+pub fn OptionsMenu(view: Signal<View>) -> impl IntoView {
+    let (actions, preferences) = (use_actions(), use_preferences());
     let set_level = move |level| {
-        app.prefer(|preferences| preferences.level = level);
-        app.look(|view| view.level = level);
+        preferences.write().level = level;
+        actions.look(|view| view.level = level);
     };
-    let set_rule = move |rule| app.look(|view| view.options.zero_division = rule);
-    let set_beta = move |beta: Option<f64>| app.look(|view| view.options.beta = beta.unwrap_or(view.options.beta));
     let set_prevalence = move |prevalence: Option<f64>| {
-        app.look(|view| view.options.prevalence = prevalence);
-        app.show_column(Stat::PpvAtPrevalence, prevalence.is_some());
-        app.show_column(Stat::NpvAtPrevalence, prevalence.is_some());
+        actions.look(|view| view.options.prevalence = prevalence);
+        for stat in [Stat::PpvAtPrevalence, Stat::NpvAtPrevalence] {
+            show_column(&mut preferences.write(), stat, prevalence.is_some());
+        }
     };
-    settings_menu(words.options(), move || {
-        let (options, level) = (app.options.get(), app.preferences.read().level);
-        let rule_name = |rule| words.zero_division(rule);
-        let fields = [
-            choice(words.digits(), &[1, 2, 3, 4, 5, 6], |digits| digits.to_string(), app.digits(), set_digits),
-            choice(
-                words.confidence_level(),
-                Level::VARIANTS,
-                |level| format!("{}%", level.percent()),
-                level,
-                set_level,
-            ),
-            choice(words.undefined_in_averages(), ZeroDivision::VARIANTS, rule_name, options.zero_division, set_rule),
-            number_field(words.beta(), Some(options.beta), (0.01, 100.0), set_beta),
-            number_field(words.prevalence(), options.prevalence, (0.0, 1.0), set_prevalence),
-        ];
-        Some(block("form", fields))
-    })
+    view! {
+        <Menu class="style" label=say(Language::options) is_lazy=true>
+            <div class="form">
+                <Select label=say(Language::digits) options=named(&[1, 2, 3, 4, 5, 6], |_, digits: usize| digits.to_string())
+                    value=move || preferences.read().digits on_change=move |digits| preferences.write().digits = digits />
+                <Select label=say(Language::confidence_level) value=move || view.read().level on_change=set_level
+                    options=named(Level::VARIANTS, |_, level| format!("{}%", level.percent())) />
+                <Select label=say(Language::undefined_in_averages) options=named(ZeroDivision::VARIANTS, Language::zero_division)
+                    value=move || view.read().options.zero_division
+                    on_change=move |rule| actions.look(|view| view.options.zero_division = rule) />
+                <NumberField label=say(Language::beta) bounds=(0.01, 100.0) value=part(view, |view| Some(view.options.beta))
+                    on_change=move |beta| actions.look(|view| view.options.beta = beta) />
+                <NumberField label=say(Language::prevalence) bounds=(0.0, 1.0) value=part(view, |view| view.options.prevalence)
+                    on_change=move |share| set_prevalence(Some(share)) on_clear=move || set_prevalence(None) />
+            </div>
+        </Menu>
+    }
 }

@@ -1,24 +1,30 @@
 //! Every metric of the whole result.
 
-use super::explain::explained;
-use super::resampling::resampling_bar;
-use crate::export::Results;
-use crate::ui::callback::effect;
-use crate::ui::state::App;
-use crate::ui::widgets::{block, live, stack, text};
+use super::explanation::Explained;
+use crate::metrics::Key;
+use crate::page::Numbers;
+use crate::ui::preferences::use_digits;
+use crate::ui::words::use_language;
 use leptos::prelude::*;
 
-pub fn overall(app: App) -> AnyView {
-    effect(move || app.look(|view| view.wants_details = true));
-    on_cleanup(move || app.view.update_untracked(|view| view.wants_details = false));
-    let list = move |results: Results| {
-        let (words, digits) = (app.words(), app.digits());
-        let entry = |key| {
-            let label = text("", &words.tile_title(key, results.summary.task));
-            let interval = text("muted", &results.interval_text(key, digits).unwrap_or_default());
-            explained(app, key, "entry", true, vec![label, text("strong", &results.text(key, digits)), interval])
+#[component]
+pub fn AllMetrics(numbers: Signal<Numbers>, explained: RwSignal<Option<Key>>) -> impl IntoView {
+    let (language, digits) = (use_language(), use_digits());
+    let entries = move || {
+        let (words, digits, numbers) = (language.get(), digits.get(), numbers.get());
+        let results = numbers.results();
+        let entry = |key: Key| {
+            let (title, value) = (words.tile_title(key, results.summary.task), results.text(key, digits));
+            let interval = results.interval_text(key, digits);
+            view! {
+                <Explained key explained class="entry">
+                    <span>{title}</span>
+                    <span class="strong">{value}</span>
+                    <span class="muted">{interval}</span>
+                </Explained>
+            }
         };
-        block("entries", results.overall_keys().into_iter().map(entry))
+        results.overall_keys().into_iter().map(entry).collect_view()
     };
-    stack([live(move || app.with_results(list)), resampling_bar(app)])
+    view! { <div class="entries">{entries}</div> }
 }

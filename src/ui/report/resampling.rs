@@ -2,67 +2,78 @@
 
 use crate::analysis::NoInterval;
 use crate::dataset::Weighting;
+use crate::locale::Language;
 use crate::metrics::Method;
+use crate::page::{Numbers, Shared, Shown};
 use crate::session::Description;
 use crate::settings::Role;
-use crate::ui::state::{App, Tab};
-use crate::ui::widgets::{block, button, live, paragraph, progress_bar, select, text};
-use crate::worker::Request;
+use crate::ui::actions::use_actions;
+use crate::ui::part;
+use crate::ui::preferences::use_preferences;
+use crate::ui::widgets::{Button, Select};
+use crate::ui::words::say;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 const MOST_LISTED: usize = 300;
 
 /// Offers the intervals that need the rows, where intervals are on show or an id repeats.
-pub fn resampling_bar(app: App) -> AnyView {
-    let unit = RwSignal::new(None);
-    let method = Memo::new(move |_| app.intervals.get().method.filter(|&method| method != Method::CountBootstrap));
-    live(move || {
-        let shown = app.shown.get().filter(|_| app.has_file_rows())?;
-        let shows_intervals = app.preferences.read().table_intervals || app.tab.get() == Tab::Overall;
-        if !shows_intervals && shown.description.reading.subject.is_none() {
-            None
-        } else if app.summary.get_untracked()?.weighting == Weighting::SampleWeights {
-            Some(paragraph("muted", app.words().no_interval(NoInterval::SampleWeights)))
-        } else if let Some(share) = app.resampling.get() {
-            Some(progress(app, share))
-        } else {
-            Some(offer(app, &shown.description, method.get(), unit))
-        }
-    })
-}
-
-fn send(app: App, request: Request) {
-    spawn_local(async move { drop(app.ask(request, &[]).await) });
-}
-
-fn progress(app: App, share: f64) -> AnyView {
-    let label = app.words().resampling();
-    let cancel = button("", app.words().cancel(), move || {
-        app.resampling.set(None);
-        send(app, Request::StopResampling);
-    });
-    block("toolbar offer", [text("", label), progress_bar(label, share), cancel])
-}
-
-/// `unit` is what the user has chosen to resample: a column's groups or, with `None` inside, single rows.
-fn offer(app: App, description: &Description, used: Option<Method>, unit: RwSignal<Option<Option<usize>>>) -> AnyView {
-    let (words, Description { preview, reading, .. }) = (app.words(), description);
-    let is_in_file = |column: &Option<usize>| column.is_none_or(|column| column < preview.names.len());
-    let group = unit.get().filter(is_in_file).unwrap_or(reading.subject);
-    let columns = (0..preview.names.len()).filter(|&column| reading.roles.of(column) == Role::Unused).take(MOST_LISTED);
-    let mut units = vec![(None, words.single_rows().to_owned())];
-    units.extend(columns.map(|column| (Some(column), preview.title(column))));
-    let said = match (used, reading.subject) {
-        (Some(method), _) => words.resampled(words.method(method)),
-        (None, Some(column)) => words.id_repeats(&preview.title(column)),
-        (None, None) => words.needs_bootstrap().to_owned(),
+#[component]
+pub fn ResamplingBar(
+    shown: Signal<Shared<Shown>>,
+    numbers: Signal<Numbers>,
+    progress: Signal<Option<f64>>,
+    shows_intervals: Signal<bool>,
+) -> impl IntoView {
+    let (actions, preferences) = (use_actions(), use_preferences());
+    let description = part(shown, |shown| shown.description.clone());
+    let subject = part(description, |description| description.reading.subject);
+    let used = part(numbers, |numbers| numbers.intervals.method.filter(|&method| method != Method::CountBootstrap));
+    let is_weighted = part(numbers, |numbers| numbers.summary.weighting == Weighting::SampleWeights);
+    // What the user has chosen to resample: a column's groups or, with `None` inside, single rows.
+    let chosen = RwSignal::new(None::<Option<usize>>);
+    let group = move || {
+        let is_in_file =
+            |column: &Option<usize>| column.is_none_or(|column| column < description.read().preview.names.len());
+        chosen.get().filter(is_in_file).unwrap_or(subject.get())
     };
-    let list = select(words.resample(), units, &group, move |column| unit.set(Some(column)));
-    let start = button("", words.run_bootstrap(), move || {
-        app.resampling.set(Some(0.0));
-        app.prefer(|preferences| preferences.table_intervals = true);
-        send(app, Request::Resample { group });
+    let units = move |language: Language| {
+        let Description { preview, reading, .. } = &*description.get();
+        let columns =
+            (0..preview.names.len()).filter(|&column| reading.roles.of(column) == Role::Unused).take(MOST_LISTED);
+        [(None, language.single_rows().to_owned())]
+            .into_iter()
+            .chain(columns.map(|column| (Some(column), preview.title(column))))
+            .collect()
+    };
+    let said = say(move |language| match (used.get(), subject.get()) {
+        _ if progress.read().is_some() => language.resampling().to_owned(),
+        (Some(method), _) => language.resampled(language.method(method)),
+        (None, Some(column)) => language.id_repeats(&description.read().preview.title(column)),
+        (None, None) => language.needs_bootstrap().to_owned(),
     });
-    block("toolbar offer", [text("", &said), list, start])
+    let start = move || {
+        preferences.write().table_intervals = true;
+        actions.run(|page| page.resample(group()));
+    };
+    let under_way = move || {
+        view! {
+            <progress aria-label=say(Language::resampling) max="1" value=move || progress.get()></progress>
+            <Button label=say(Language::cancel) on_click=move || actions.run(|page| page.stop_resampling()) />
+        }
+    };
+    let why_not = || view! { <p class="muted">{say(|language| language.no_interval(NoInterval::SampleWeights))}</p> };
+    view! {
+        <Show when=move || shown.read().has_file_rows() && (shows_intervals.get() || subject.get().is_some())>
+            <Show when=move || !is_weighted.get() fallback=why_not>
+                <div class="toolbar offer">
+                    <span>{said}</span>
+                    <Show when=move || progress.read().is_none() fallback=under_way>
+                        <Select label=say(Language::resample) options=units value=group on_change=move |unit| chosen.set(Some(unit)) />
+                        <Button label=say(Language::run_bootstrap) on_click=start />
+                    </Show>
+                </div>
+            </Show>
+        </Show>
+    }
+    .into_any()
 }

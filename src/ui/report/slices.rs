@@ -1,121 +1,129 @@
 //! The main metrics for each value of a column.
 
 use crate::analysis::SliceTable;
+use crate::dataset::Task;
 use crate::export::{SliceLine, SliceTexts};
 use crate::figure::slice_plot;
+use crate::locale::Language;
 use crate::metrics::Level;
+use crate::page::{Shared, Shown, WhichFiles};
 use crate::session::Description;
-use crate::settings::Role;
-use crate::settings::{Filter, GroupBy, Settings};
-use crate::ui::callback::when_settled;
-use crate::ui::figures::Figure;
-use crate::ui::reading::choice_button;
-use crate::ui::state::{App, Target};
-use crate::ui::widgets::{TableRow, block, button, live, paragraph, select, spring, stack, table, text, toolbar};
-use crate::worker::{Reply, Request};
+use crate::settings::{Answer, Filter, GroupBy, Role};
+use crate::ui::actions::use_actions;
+use crate::ui::figures::{Figure, FigureActions, FigureCanvas};
+use crate::ui::preferences::use_digits;
+use crate::ui::toaster::use_toaster;
+use crate::ui::widgets::{Button, ScrollingTable, Select};
+use crate::ui::words::{say, use_language};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use std::iter::once;
-use std::sync::Arc;
 
 const MOST_LISTED: usize = 300;
 
-#[derive(Clone, Copy)]
-struct Slices {
-    app: App,
-    column: Memo<Option<usize>>,
-    level: Memo<Level>,
-    table: RwSignal<Option<Arc<SliceTable>>>,
-    /// The number of the metric that orders the table and is plotted.
-    metric: RwSignal<usize>,
-}
-
-pub fn slices(app: App) -> AnyView {
-    let likeliest = move || app.shown.get()?.description.reading.groups.first().copied();
-    let slices = Slices {
-        app,
-        column: Memo::new(move |_| app.slice_column.get().or_else(likeliest)),
-        level: Memo::new(move |_| app.view.read().level),
-        table: RwSignal::new(None),
-        metric: RwSignal::new(0),
-    };
-    let watch = move || drop((slices.column.get(), slices.level.get(), app.options.get(), app.summary.get()));
-    when_settled(watch, move || slices.refresh());
-    let figure = Figure::new(app, "slices", move |setting, _| {
-        let (table, metric) = slices.get().filter(|(table, _)| !table.rows.is_empty())?;
-        Some(slice_plot(setting, &table, metric, app.summary.get_untracked()?.task, slices.level.get()))
+#[component]
+pub fn SlicesTab(
+    shown: Signal<Shared<Shown>>,
+    column: Signal<Option<usize>>,
+    /// `None` until it has been worked out for the results on the page.
+    table: Memo<Option<Shared<SliceTable>>>,
+    level: Signal<Level>,
+    task: Signal<Task>,
+) -> impl IntoView {
+    let (actions, toaster, language, digits) = (use_actions(), use_toaster(), use_language(), use_digits());
+    // The number of the metric that orders the table and is plotted.
+    let chosen = RwSignal::new(0);
+    let metric = move || table.get().map_or(0, |table| chosen.get().min(table.keys.len().saturating_sub(1)));
+    let texts =
+        move || Some(SliceTexts::new(&*table.get()?, metric(), task.get(), level.get(), digits.get(), language.get()));
+    let figure = Figure::new("slices", move |setting, _| {
+        let table = table.get().filter(|table| !table.rows.is_empty())?;
+        Some(slice_plot(setting, &table, metric(), task.get(), level.get()))
     });
-    let copy = button("", app.words().copy_table(), move || {
-        if let Some(texts) = slices.texts() {
-            app.copy_table(&texts.table());
-        }
-    });
-    stack([
-        toolbar([live(move || slices.column_select()), spring(), copy, figure.actions("")]),
-        block("pair uneven", [live(move || slices.numbers()), figure.canvas()]),
-    ])
-}
-
-impl Slices {
-    fn refresh(self) {
-        let Some(column) = self.column.try_get_untracked().flatten() else { return };
-        spawn_local(async move {
-            let reply = self.app.ask(Request::Slices { column }, &[]).await;
-            self.table.try_set(if let Some(Reply::Slices(table)) = reply { Some(Arc::new(table)) } else { None });
-        });
-    }
-
-    /// The table, and the number of a metric that it has.
-    fn get(self) -> Option<(Arc<SliceTable>, usize)> {
-        let table = self.table.get()?;
-        let metric = self.metric.get().min(table.keys.len() - 1);
-        Some((table, metric))
-    }
-
-    fn texts(self) -> Option<SliceTexts> {
-        let ((table, metric), task) = (self.get()?, self.app.summary.get_untracked()?.task);
-        Some(SliceTexts::new(&table, metric, task, self.level.get(), self.app.digits(), self.app.words()))
-    }
-
-    /// The columns that look like groups come first.
-    fn column_select(self) -> Option<AnyView> {
-        let (app, shown) = (self.app, self.app.shown.get()?);
-        let Description { preview, reading, .. } = &shown.description;
+    // The columns that look like groups come first.
+    let columns = move |_| {
+        let Description { preview, reading, .. } = &*shown.get().description;
         let is_other = |column: &usize| reading.roles.of(*column) == Role::Unused && !reading.groups.contains(column);
-        let mut columns = reading.groups.clone();
-        columns.extend((0..preview.names.len()).filter(is_other).take(MOST_LISTED));
-        let options = columns.iter().map(|&column| (Some(column), preview.title(column)));
-        Some(select(app.words().slice_by(), options, &self.column.get(), move |column| app.slice_column.set(column)))
+        let others = (0..preview.names.len()).filter(is_other).take(MOST_LISTED);
+        reading.groups.iter().copied().chain(others).map(|column| (column, preview.title(column))).collect()
+    };
+    let numbers = move || {
+        let (by, filters) = (GroupBy::Column(column.get()?), shown.get().description.filters.clone());
+        texts().map(|texts| view! { <SliceRows texts by filters sorted=metric() chosen /> })
+    };
+    view! {
+        <div class="stack">
+            <div class="toolbar">
+                <Select label=say(Language::slice_by) options=columns value=move || column.get().unwrap_or_default()
+                    on_change=move |column| actions.run(|page| page.slice_by(column)) />
+                <span class="spring"></span>
+                <Show when=move || table.read().is_some()>
+                    <Button label=say(Language::copy_table)
+                        on_click=move || _ = texts().inspect(|texts| toaster.copy_table(&texts.table())) />
+                    <FigureActions figure />
+                </Show>
+            </div>
+            <Show when=move || table.read().is_some()>
+                <div class="pair uneven">
+                    <div class="stack">
+                        <ScrollingTable class="numbers" label=say(Language::slices)>{numbers}</ScrollingTable>
+                        <p class="muted">{say(move |language| format!("{} {}", language.click_slice(), texts().map(|texts| texts.note).unwrap_or_default()))}</p>
+                    </div>
+                    <FigureCanvas figure />
+                </div>
+            </Show>
+        </div>
     }
-
-    fn numbers(self) -> Option<AnyView> {
-        let (app, (_, sorted), texts) = (self.app, self.get()?, self.texts()?);
-        let (words, column, shown) = (app.words(), self.column.get()?, app.shown.get()?);
-        let title = |(key, title): (usize, &String)| {
-            (button("sort", title, move || self.metric.set(key)), (key == sorted).then_some("ascending"))
-        };
-        let row = |row: &SliceLine| {
-            let slice = Filter { by: GroupBy::Column(column), value: row.value.clone() };
-            let is_chosen = shown.description.filters.contains(&slice);
-            let toggle =
-                move |all: &mut Settings| all.filters = Some((!is_chosen).then(|| slice.clone()).into_iter().collect());
-            let filter = choice_button(app, Target::Shown, "link", &row.name, toggle);
-            let metrics = row.metrics.iter().map(|(value, interval)| two_lines(value, interval.as_deref()));
-            let cells = once(two_lines(&row.size, None)).chain(metrics);
-            TableRow::new(if is_chosen { "focused" } else { "" }, filter, cells)
-        };
-        let spreads = once("").chain(texts.spreads.iter().map(String::as_str)).map(|spread| two_lines(spread, None));
-        let spread = TableRow::new("average", two_lines(&texts.spread_name, None), spreads);
-        let mut header = vec![(text("", &texts.column), None), (text("", "n"), None)];
-        header.extend(texts.titles.iter().enumerate().map(title));
-        Some(stack([
-            table("numbers", words.slices(), header, texts.rows.iter().map(row).chain([spread])),
-            paragraph("muted", &format!("{} {}", words.click_slice(), texts.note)),
-        ]))
-    }
+    .into_any()
 }
 
-/// A value, with its interval under it.
-fn two_lines(value: &str, interval: Option<&str>) -> AnyView {
-    block("two-lines", once(text("", value)).chain(interval.map(|interval| text("interval", interval))))
+#[component]
+fn SliceRows(
+    texts: SliceTexts,
+    by: GroupBy,
+    filters: Vec<Filter>,
+    sorted: usize,
+    chosen: RwSignal<usize>,
+) -> impl IntoView {
+    let actions = use_actions();
+    let title = |(metric, title): (usize, String)| {
+        view! {
+            <th scope="col" aria-sort=(metric == sorted).then_some("ascending")>
+                <button type="button" class="sort" on:click=move |_| chosen.set(metric)>{title}</button>
+            </th>
+        }
+    };
+    let cell = |(value, interval): (String, Option<String>)| {
+        let interval = interval.map(|interval| view! { <span class="interval">{interval}</span> });
+        view! { <td><div class="two-lines"><span>{value}</span>{interval}</div></td> }
+    };
+    let row = |SliceLine { value, name, size, metrics }| {
+        let slice = Filter { by, value };
+        let is_chosen = filters.contains(&slice);
+        // A slice joins the filters on other columns, and a second click takes it away.
+        let others = filters.iter().filter(|filter| filter.by != by).cloned();
+        let toggled = Answer::Filters(others.chain((!is_chosen).then_some(slice)).collect());
+        let toggle = move |_| actions.answer(WhichFiles::Shown, toggled.clone());
+        view! {
+            <tr class:focused=is_chosen>
+                <th scope="row"><button type="button" class="link" on:click=toggle>{name}</button></th>
+                {[(size, None)].into_iter().chain(metrics).map(cell).collect_view()}
+            </tr>
+        }
+    };
+    view! {
+        <thead>
+            <tr>
+                <th scope="col">{texts.column}</th>
+                <th scope="col">"n"</th>
+                {texts.titles.into_iter().enumerate().map(title).collect_view()}
+            </tr>
+        </thead>
+        <tbody>
+            {texts.rows.into_iter().map(row).collect_view()}
+            <tr class="average">
+                <th scope="row"><div class="two-lines">{texts.spread_name}</div></th>
+                <td></td>
+                {texts.spreads.into_iter().map(|spread| cell((spread, None))).collect_view()}
+            </tr>
+        </tbody>
+    }
 }

@@ -1,21 +1,30 @@
-//! The page's elements and controls. Each shape of `view!` is compiled on its own, so the rest of the page is put
-//! together from these few, and they box their closures at once.
+//! The page's controls. They know nothing of what they control.
 
 mod buttons;
-mod elements;
-mod fields;
-mod overlays;
+mod dialog;
+mod lists;
+mod menu;
 mod paging;
 mod slider;
 mod tables;
+mod text_fields;
 
-pub use buttons::{Button, button, file_button, segments, sign_button, toggle};
-pub use elements::{
-    block, group, heading, live, name, nothing, only_if, paragraph, progress_bar, section, spring, stack, styled, text,
-    toolbar,
-};
-pub use fields::{ANY_NUMBER, checkbox, choice, number_field, search_field, select, text_area, text_field, unseen};
-pub use overlays::{close_menus_on_leaving, dialog, menu, settings_menu};
-pub use paging::Page;
-pub use slider::{bars, slider};
-pub use tables::{TableRow, Title, table, titles};
+pub use buttons::{Button, FileButton, Segments, SignButton};
+pub use dialog::Dialog;
+pub use lists::{Checkbox, Select, named};
+pub use menu::{Menu, close_menus_on_leaving};
+pub use paging::{Pager, Paging};
+pub use slider::{Bars, Slider};
+pub use tables::{PlainTable, ScrollingTable};
+pub use text_fields::{NumberField, SearchField, TextArea, TextField};
+
+use leptos::prelude::*;
+
+/// Changes whenever a change of settings has ended. A control that was changed in vain then shows its value again.
+#[derive(Clone, Copy)]
+pub struct ChangesEnded(pub Signal<u32>);
+
+/// A label is unseen where a control's place makes plain what it is; screen readers still get it.
+fn label_class(is_unseen: bool) -> &'static str {
+    if is_unseen { "unseen" } else { "" }
+}

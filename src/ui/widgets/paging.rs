@@ -1,21 +1,20 @@
 //! Stepping through a long list.
 
-use super::{block, nothing, sign_button, text};
+use super::SignButton;
 use crate::locale::Language;
-use crate::ui::callback::Handler;
+use crate::ui::words::say;
 use leptos::prelude::*;
 use std::ops::Range;
-use std::rc::Rc;
 
-#[derive(Clone, Copy)]
-pub struct Page {
+#[derive(Clone, Copy, PartialEq)]
+pub struct Paging {
     number: usize,
     last: usize,
     size: usize,
     total: usize,
 }
 
-impl Page {
+impl Paging {
     /// The page numbered `wanted`, or the last if there are fewer, of `total` things taken `size` at a time.
     pub fn new(wanted: usize, size: usize, total: usize) -> Self {
         let last = total.saturating_sub(1) / size;
@@ -25,21 +24,27 @@ impl Page {
     pub fn range(self) -> Range<usize> {
         self.number * self.size..self.total.min((self.number + 1) * self.size)
     }
+}
 
-    /// Buttons that go to the pages on either side, and round from the last to the first.
-    pub fn pager(self, words: Language, go: impl Fn(usize) + 'static) -> AnyView {
-        self.buttons(words, Rc::new(go))
+/// Buttons that go to the pages on either side, and round from the last to the first.
+#[component]
+pub fn Pager(paging: Memo<Paging>, #[prop(into)] on_turn: Callback<usize>) -> impl IntoView {
+    let turn = move |is_forward: bool| {
+        let Paging { number, last, .. } = paging.get();
+        on_turn.run((number + if is_forward { 1 } else { last }) % (last + 1));
+    };
+    let place = say(move |language| {
+        let paging = paging.get();
+        language.range_of(paging.range().start + 1, paging.range().end, paging.total)
+    });
+    view! {
+        <Show when=move || paging.get().last != 0>
+            <div class="pager">
+                <SignButton sign="‹" meaning=say(Language::previous_page) on_click=move || turn(false) />
+                <span class="muted">{place}</span>
+                <SignButton sign="›" meaning=say(Language::next_page) on_click=move || turn(true) />
+            </div>
+        </Show>
     }
-
-    fn buttons(self, words: Language, go: Handler<usize>) -> AnyView {
-        if self.last == 0 {
-            return nothing();
-        }
-        let step = |sign, meaning, by: usize| {
-            let go = go.clone();
-            sign_button(sign, meaning, move || go.run((self.number + by) % (self.last + 1)))
-        };
-        let place = text("muted", &words.range_of(self.range().start + 1, self.range().end, self.total));
-        block("pager", [step("‹", words.previous_page(), self.last), place, step("›", words.next_page(), 1)])
-    }
+    .into_any()
 }

@@ -22,6 +22,8 @@ class App {
     for (const part of ["matrix", "curves", "report", "headline", "reading", "notices", "panel"]) {
       this[part] = page.locator(`section.${part}`);
     }
+    this.offer = page.getByRole("region", { name: "Earlier settings" });
+    this.wait = page.locator(".loading");
     this.cells = this.matrix.getByRole("application");
   }
 
@@ -85,6 +87,10 @@ class App {
   async choose(name, label, within) {
     await this.list(name, within).selectOption({ label });
     await this.settled();
+  }
+
+  expectChosen(name, label, within) {
+    return expect(this.list(name, within).locator("option:checked")).toHaveText(label);
   }
 
   /** Opens a menu, unless it is open, and gives it. */

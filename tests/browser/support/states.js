@@ -54,6 +54,12 @@ export const TOURS = {
   async "other results"(app, check) {
     await app.open(sampleFile("digit-traits.csv"));
     await check("multilabel");
+    await app.type("Threshold", 0.4);
+    await app.open(sampleFile("digit-traits.csv"));
+    await check("an offer of the last settings");
+    await app.open(["saved-solution.csv", "saved-submission.csv"].map(caseFile));
+    await app.press("How this file was read");
+    await check("the panel of joined files");
     await app.open(caseFile("label-blank-truth.csv"));
     await app.cells.press("ArrowDown");
     await check("a notice, a tooltip and no scores");

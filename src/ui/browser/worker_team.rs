@@ -3,8 +3,6 @@
 use super::{asset, blob};
 use crate::worker::browser::wire::Envelope;
 use crate::worker::{Reply, Request};
-use foldhash::HashMap;
-use futures_channel::oneshot;
 use js_sys::Array;
 use leptos::prelude::{set_timeout, window};
 use std::cell::{Cell, LazyCell, RefCell};
@@ -23,20 +21,22 @@ thread_local! {
         let script = blob(&[&asset("worker-script"), &include_str!("../../../assets/worker-boot.js").into()], "text/javascript");
         script.and_then(|script| Url::create_object_url_with_blob(&script)).unwrap_or_default()
     });
-    static SPARE: RefCell<Option<Rc<Team>>> = RefCell::default();
+    static SPARE: RefCell<Option<Rc<WorkerTeam>>> = RefCell::default();
 }
 
-type Listener = Box<dyn Fn(&Rc<Team>, Reply)>;
+/// Hears each reply, and `None` if a worker dies.
+type Listener = Rc<dyn Fn(Option<Reply>)>;
 
-pub struct Team {
+pub struct WorkerTeam {
     owner: Worker,
     helpers: RefCell<Vec<Worker>>,
-    last_number: Cell<u32>,
-    /// `None` once a worker has died.
-    awaited: RefCell<Option<HashMap<u32, oneshot::Sender<Reply>>>>,
+    /// The numbers of the last request and of the last that was answered.
+    sent: Cell<u32>,
+    answered: Cell<u32>,
+    is_dead: Cell<bool>,
     /// The one that came beside the last reply.
     file: Cell<Option<File>>,
-    on_news: RefCell<Option<Listener>>,
+    listener: RefCell<Listener>,
     on_message: Closure<dyn Fn(MessageEvent)>,
     on_error: Closure<dyn Fn(Event)>,
 }
@@ -47,7 +47,7 @@ fn start_worker(is_owner: bool, ports: &Array) -> Result<Worker, JsValue> {
     Ok(worker)
 }
 
-impl Team {
+impl WorkerTeam {
     fn start() -> Result<Rc<Self>, JsValue> {
         let (ports, mut helpers) = (Array::new(), Vec::new());
         for _ in 1..(window().navigator().hardware_concurrency() as usize).min(MOST_WORKERS) {
@@ -61,16 +61,17 @@ impl Team {
             Self {
                 owner,
                 helpers: helpers.into(),
-                last_number: Cell::new(0),
-                awaited: Some(HashMap::default()).into(),
+                sent: Cell::new(0),
+                answered: Cell::new(0),
+                is_dead: Cell::new(false),
                 file: Cell::new(None),
-                on_news: RefCell::default(),
+                listener: RefCell::new(Rc::new(|_| {})),
                 on_message: Closure::new(move |event: MessageEvent| {
                     listening.upgrade().iter().for_each(|team| team.receive(event.clone().into()))
                 }),
                 on_error: Closure::new(move |event: Event| {
                     event.prevent_default();
-                    watching.upgrade().iter().for_each(|team| drop(team.awaited.take()));
+                    watching.upgrade().iter().for_each(|team| team.die());
                 }),
             }
         });
@@ -92,48 +93,51 @@ impl Team {
         set_timeout(Self::prepare, PAINT_TIME);
     }
 
-    /// `on_news` hears the replies that come unasked.
-    pub fn take(on_news: impl Fn(&Rc<Self>, Reply) + 'static) -> Option<Rc<Self>> {
+    pub fn spare() -> Option<Rc<Self>> {
+        SPARE.with_borrow(Clone::clone)
+    }
+
+    pub fn take(listener: impl Fn(Option<Reply>) + 'static) -> Option<Rc<Self>> {
         // A file never waits behind a rehearsal.
-        let is_idle = |team: &Rc<Self>| team.awaited.borrow().as_ref().is_some_and(HashMap::is_empty);
+        let is_idle = |team: &Rc<Self>| !team.is_dead.get() && team.sent == team.answered;
         let team = SPARE.take().filter(is_idle).or_else(|| Self::start().ok())?;
-        team.on_news.replace(Some(Box::new(on_news)));
+        team.listen(listener);
         Some(team)
     }
 
-    /// Gives `None` if the team dies or is dropped first.
-    pub fn ask(&self, request: &Request, files: &[File]) -> impl Future<Output = Option<Reply>> + use<> {
-        let (number, (sender, receiver)) = (self.last_number.get() + 1, oneshot::channel());
-        self.last_number.set(number);
-        let (message, transfer) = Envelope::new(number, request, files).into_message();
-        if let (Some(awaited), Ok(())) =
-            (self.awaited.borrow_mut().as_mut(), self.owner.post_message_with_transfer(&message, &transfer))
-        {
-            awaited.insert(number, sender);
-        }
-        async move { receiver.await.ok() }
+    pub fn listen(&self, listener: impl Fn(Option<Reply>) + 'static) {
+        self.listener.replace(Rc::new(listener));
     }
 
-    fn receive(self: &Rc<Self>, envelope: Envelope) {
+    pub fn send(&self, request: &Request, files: &[File]) -> Result<(), JsValue> {
+        self.sent.update(|sent| sent + 1);
+        let (message, transfer) = Envelope::new(self.sent.get(), request, files).into_message();
+        self.owner.post_message_with_transfer(&message, &transfer)
+    }
+
+    fn receive(&self, envelope: Envelope) {
         self.file.set(envelope.files().pop());
-        let sender = self.awaited.borrow_mut().as_mut().and_then(|awaited| awaited.remove(&envelope.number));
-        match (envelope.open::<Reply>(), sender, &*self.on_news.borrow()) {
-            (Some(reply), Some(sender), _) => drop(sender.send(reply)),
-            (Some(reply), None, Some(on_news)) => on_news(self, reply),
-            _ => {}
-        }
+        self.answered.update(|answered| answered.max(envelope.number));
+        self.tell(envelope.open());
+    }
+
+    fn die(&self) {
+        self.is_dead.set(true);
+        self.tell(None);
+    }
+
+    fn tell(&self, reply: Option<Reply>) {
+        // The listener may put another in its place.
+        let listener = self.listener.borrow().clone();
+        listener(reply);
     }
 
     pub fn take_file(&self) -> Option<File> {
         self.file.take()
     }
 
-    pub fn ask_spare(request: &Request, files: &[File]) -> Option<impl Future<Output = Option<Reply>> + use<>> {
-        SPARE.with_borrow(|spare| Some(spare.as_ref()?.ask(request, files)))
-    }
-
     /// Ending a worker takes a few milliseconds, which can wait until the results have been painted.
-    pub fn dismiss_helpers_soon(self: &Rc<Self>) {
+    pub fn dismiss_helpers_soon(&self) {
         let helpers = self.helpers.take();
         helpers.iter().for_each(|helper| helper.set_onerror(None));
         set_timeout(move || helpers.iter().for_each(end), PAINT_TIME);
@@ -146,7 +150,7 @@ fn end(worker: &Worker) {
     worker.terminate();
 }
 
-impl Drop for Team {
+impl Drop for WorkerTeam {
     fn drop(&mut self) {
         self.helpers.take().iter().for_each(end);
         end(&self.owner);
