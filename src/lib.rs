@@ -21,7 +21,6 @@ mod raw;
 pub mod read;
 pub mod session;
 pub mod settings;
-pub mod spelling;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
 mod unicode;

@@ -7,25 +7,6 @@ use calamine::{Cell, DataRef, XlsxCellReader, XlsxError};
 use std::io::{BufReader, Read, Seek};
 use zip::read::ZipFile;
 
-/// Fills `numbers` with those that `text` begins with, parted by a comma, a space or both. Gives how many there were,
-/// and where the last one ends. One that is not finite becomes NaN.
-#[inline(never)]
-pub fn leading_numbers(text: &[u8], numbers: &mut [f64]) -> (usize, usize) {
-    let (mut count, mut start, mut end) = (0, 0, 0);
-    while let Some(number) = numbers.get_mut(count)
-        && let Ok((value, length)) = fast_float2::parse_partial::<f64, _>(&text[start..])
-    {
-        *number = if value.is_finite() { value } else { f64::NAN };
-        (count, end) = (count + 1, start + length);
-        start = match text[end..] {
-            [b',', b' ', ..] => end + 2,
-            [b',' | b' ', ..] => end + 1,
-            _ => break,
-        };
-    }
-    (count, end)
-}
-
 pub trait Seekable: Read + Seek {}
 
 impl<T: Read + Seek> Seekable for T {}

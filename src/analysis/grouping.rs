@@ -1,7 +1,7 @@
 //! The rows that have each value of a column.
 
+use crate::cell;
 use crate::dataset::TextColumn;
-use crate::spelling;
 
 pub struct Grouping {
     pub values: Vec<String>,
@@ -12,7 +12,7 @@ impl Grouping {
     pub fn of(column: &TextColumn) -> Self {
         let (mut ids, mut values) = (foldhash::HashMap::default(), Vec::new());
         let id = |text: std::borrow::Cow<str>| {
-            *ids.entry(spelling::plain(&text)).or_insert_with_key(|value| {
+            *ids.entry(cell::plain(&text)).or_insert_with_key(|value| {
                 values.push(value.clone());
                 values.len() as u32 - 1
             })

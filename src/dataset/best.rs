@@ -8,7 +8,7 @@ use wide::f64x2;
 const TILE: usize = 1024;
 
 pub struct Best {
-    /// The first on a tie, and `ClassId::MAX` for a row with no scores.
+    /// The first on a tie, and `ClassId::MAX` for a row with no finite score.
     pub column: Vec<ClassId>,
 }
 
@@ -26,28 +26,6 @@ impl Best {
             column.extend(which[..tile.len()].iter().map(|&at| at as ClassId));
         }
         Self { column }
-    }
-
-    /// The rows whose predicted class has a lower score than another.
-    #[inline(never)]
-    pub fn rows_against(
-        &self,
-        predicted: &[ClassId],
-        class_of_score: &[ClassId],
-        scores: &[Rc<Vec<f64>>],
-        by_class: &[Option<Rc<Vec<f64>>>],
-    ) -> Vec<u32> {
-        let mut rows = Vec::new();
-        for (row, (&best, &class)) in self.column.iter().zip(predicted).enumerate() {
-            let best = usize::from(best);
-            if class_of_score.get(best).is_some_and(|&top| top != class)
-                && let Some(Some(own)) = by_class.get(usize::from(class))
-                && own[row] < scores[best][row]
-            {
-                rows.push(row as u32);
-            }
-        }
-        rows
     }
 }
 

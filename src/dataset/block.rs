@@ -16,8 +16,8 @@ pub(super) struct BlockText {
 pub struct Block {
     pub(super) truth: BlockText,
     pub(super) prediction: BlockText,
-    pub(super) split: BlockText,
-    /// Row by row. A row that lacks one of its scores has NaN for all.
+    pub(super) groups: Vec<BlockText>,
+    /// Row by row, with NaN for a missing one.
     #[serde(with = "crate::raw")]
     pub(super) scores: Vec<f64>,
     pub(super) span: Span,
@@ -29,6 +29,10 @@ pub struct Block {
 }
 
 impl Block {
+    pub(super) fn texts(&mut self) -> impl Iterator<Item = &mut BlockText> {
+        [&mut self.truth, &mut self.prediction].into_iter().chain(&mut self.groups)
+    }
+
     pub fn rows(&self) -> usize {
         self.truth.ids.len()
     }

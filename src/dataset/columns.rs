@@ -1,11 +1,11 @@
 //! The planned columns of the whole file, in file order, before anything is made of them.
 
-use super::span::Span;
-use super::{Block, TextColumn, Weighting};
-use crate::infer::{Plan, ScoreCells};
+use super::{Best, Block, Loader, Plan, ScoreCells, Span, TextColumn, Weighting};
 use crate::limits;
+use crate::metrics::ClassId;
 use crate::problem::{Cause, Limit, Place};
-use crate::read::Sample;
+use crate::read::{RowBuffer, Sample};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// Grows to the expected size in one step: WebAssembly never hands back the memory that doubling leaves behind.
@@ -29,24 +29,36 @@ fn append_rows(columns: &mut [&mut Vec<f64>], scores: &[f64]) {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Origin {
+    #[default]
+    Rows,
+    /// A ready matrix, with one counted row for each cell.
+    Matrix,
+    /// One that the user has typed.
+    Typed,
+}
+
 #[derive(Default)]
 pub struct Columns {
     pub truth: TextColumn,
     pub prediction: TextColumn,
-    pub split: TextColumn,
-    pub split_column: usize,
+    /// The plan's, each with its number.
+    pub groups: Vec<(usize, TextColumn)>,
     /// One for each score in a row. NaN where the row has none.
     pub scores: Vec<Rc<Vec<f64>>>,
     /// Of all the scores.
     pub span: Span,
-    pub has_score_gaps: bool,
+    has_score_gaps: bool,
     /// What names each score; blank for the places in a list.
     pub score_names: Vec<String>,
     pub score_title: String,
+    /// The words for 1, 2, 3, where the scores are words.
+    pub score_grades: Vec<String>,
     pub weights: Option<Rc<Vec<f64>>>,
     pub weighting: Weighting,
-    /// Classes keep the order in which they first appear, as a ready matrix lists them.
-    pub keep_order: bool,
+    pub origin: Origin,
+    best: OnceCell<Best>,
     jumps: Vec<(u32, Place)>,
 }
 
@@ -62,18 +74,86 @@ impl Columns {
         Self {
             truth: text(&roles.truth),
             prediction: text(&roles.prediction),
-            split_column: plan.split.unwrap_or(0),
+            groups: plan.groups.iter().map(|&column| (column, text(&[column]))).collect(),
             scores: (0..plan.scores_per_row()).map(|_| Rc::default()).collect(),
             score_names: match &plan.score_cells {
-                ScoreCells::Numbers => roles.scores.iter().map(|&column| head.names[column].clone()).collect(),
+                ScoreCells::Numbers | ScoreCells::Grades(_) => {
+                    roles.scores.iter().map(|&column| head.names[column].clone()).collect()
+                }
                 ScoreCells::List(length) => vec![String::new(); *length],
                 ScoreCells::Named(names) => names.clone(),
             },
             score_title: roles.scores.first().map(|&column| head.title(column)).unwrap_or_default(),
+            score_grades: if let ScoreCells::Grades(grades) = &plan.score_cells { grades.clone() } else { Vec::new() },
             weights: (weighting != Weighting::None).then(Rc::default),
             weighting,
             ..Self::default()
         }
+    }
+
+    /// Of the sample's rows alone.
+    pub fn of_sample(plan: &Plan, sample: &Sample) -> Result<Self, Cause> {
+        let (mut columns, mut loader) = (Self::new(plan, sample), Loader::new(plan));
+        for (cells, &line) in sample.rows.iter().zip(&sample.lines) {
+            loader.push(&RowBuffer::of(cells).row(Place { file: 0, line }).alone())?;
+        }
+        loader.take_all().into_iter().try_for_each(|block| columns.append(block, 0, 0))?;
+        Ok(columns)
+    }
+
+    /// Of a matrix's cells: a true class, a predicted one and a count.
+    pub fn of_counts<'a>(cells: impl Iterator<Item = (&'a str, &'a str, f64)>, origin: Origin) -> Self {
+        let [mut truth, mut prediction] = [(); 2].map(|()| TextColumn::titled(vec![String::new()]));
+        let mut counts = Vec::new();
+        for (true_class, predicted_class, count) in cells {
+            truth.push(true_class.as_bytes());
+            prediction.push(predicted_class.as_bytes());
+            counts.push(count);
+        }
+        let is_whole = counts.iter().all(|count| count.fract() == 0.0);
+        let weighting = if is_whole { Weighting::Counts } else { Weighting::SampleWeights };
+        Self { truth, prediction, weights: Some(Rc::new(counts)), weighting, origin, ..Self::default() }
+    }
+
+    pub fn has_predictions(&self) -> bool {
+        !self.prediction.titles.is_empty()
+    }
+
+    /// There must be scores. A row that lacks one has no highest.
+    pub fn best(&self) -> &Best {
+        self.best.get_or_init(|| {
+            let mut best = Best::of(&self.scores);
+            self.rows_lacking_a_score().into_iter().for_each(|row| best.column[row as usize] = ClassId::MAX);
+            best
+        })
+    }
+
+    pub fn rows_lacking_a_score(&self) -> Vec<u32> {
+        let mut lacks = vec![false; if self.has_score_gaps { self.rows() } else { 0 }];
+        for scores in &self.scores {
+            lacks.iter_mut().zip(scores.iter()).for_each(|(lacks, score)| *lacks |= score.is_nan());
+        }
+        (0..).zip(lacks).filter(|(_, lacks)| *lacks).map(|(row, _)| row).collect()
+    }
+
+    /// The scores, with none in a row that lacks one.
+    pub(super) fn whole_rows_of_scores(&self) -> Vec<Rc<Vec<f64>>> {
+        let (mut all, gaps) = (self.scores.clone(), self.rows_lacking_a_score());
+        for scores in all.iter_mut() {
+            if gaps.iter().any(|&row| !scores[row as usize].is_nan()) {
+                let scores = Rc::make_mut(scores);
+                gaps.iter().for_each(|&row| scores[row as usize] = f64::NAN);
+            }
+        }
+        all
+    }
+
+    /// The file that each row comes from.
+    pub fn files(&self) -> Vec<u32> {
+        let mut files = Vec::with_capacity(self.rows());
+        let ends = self.jumps.iter().skip(1).map(|&(row, _)| row as usize).chain([self.rows()]);
+        self.jumps.iter().zip(ends).for_each(|((_, place), end)| files.resize(end, place.file));
+        files
     }
 
     pub fn rows(&self) -> usize {
@@ -102,7 +182,7 @@ impl Columns {
         );
         self.truth.append(block.truth);
         self.prediction.append(block.prediction);
-        self.split.append(block.split);
+        self.groups.iter_mut().zip(block.groups).for_each(|((_, column), text)| column.append(text));
         (self.span, self.has_score_gaps) = (self.span.join(block.span), self.has_score_gaps || block.has_gaps);
         let mut columns: Vec<&mut Vec<f64>> = self.scores.iter_mut().map(Rc::make_mut).collect();
         columns.iter_mut().for_each(|column| make_room(column, rows, expected_rows));

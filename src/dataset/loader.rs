@@ -2,13 +2,13 @@
 
 use super::block::{Block, BlockText};
 use super::spellings::Spellings;
+use super::{Plan, ScoreCells};
 use crate::cell;
-use crate::infer::{Plan, ScoreCells};
 use crate::problem::{Cause, Place};
 use crate::read::{Row, Rows};
-use crate::spelling;
-use bytemuck::Pod;
 
+/// Where each label has a column, a row's cells are kept as one spelling, with this between them.
+pub const CELL_END: char = '\u{1f}';
 /// With the spellings that it inherits, a block of this many rows still has few enough for two-byte ids.
 const BLOCK_ROWS: usize = 60_000;
 /// A block inherits the spellings of the last if they were at most one to this many rows.
@@ -20,8 +20,8 @@ pub struct Loader<'a> {
     plan: &'a Plan,
     block_rows: usize,
     block: Block,
-    /// Of the truth, the prediction and the split.
-    spellings: [Spellings; 3],
+    /// Of the truth, the prediction and each group.
+    spellings: Vec<Spellings>,
     next_place: Option<Place>,
     full: Vec<Block>,
     vector: Vec<u8>,
@@ -33,7 +33,7 @@ impl<'a> Loader<'a> {
             plan,
             block_rows: (BLOCK_SCORES / plan.scores_per_row().max(1)).clamp(1, BLOCK_ROWS),
             block: Block::default(),
-            spellings: Default::default(),
+            spellings: (0..2 + plan.groups.len()).map(|_| Spellings::default()).collect(),
             next_place: None,
             full: Vec::new(),
             vector: Vec::new(),
@@ -65,9 +65,7 @@ impl<'a> Loader<'a> {
     #[inline(never)]
     fn close_block(&mut self) {
         let mut block = std::mem::take(&mut self.block);
-        for (text, spellings) in
-            [&mut block.truth, &mut block.prediction, &mut block.split].into_iter().zip(&mut self.spellings)
-        {
+        for (text, spellings) in block.texts().zip(&mut self.spellings) {
             text.texts = spellings.all().clone();
             text.ids.shrink_to_fit();
             if spellings.count() * ROWS_A_SPELLING > text.ids.len() {
@@ -81,22 +79,22 @@ impl<'a> Loader<'a> {
     fn parse(&mut self, rows: &Rows) -> Result<(), Cause> {
         let (plan, block) = (self.plan, &mut self.block);
         let roles = &plan.roles;
-        let labels = [&roles.truth[..], &roles.prediction, plan.split.as_slice()];
+        let labels = [&roles.truth[..], &roles.prediction].into_iter().chain(plan.groups.chunks(1));
         if self.next_place != Some(rows.first) {
             block.jumps.push((block.rows() as u32, rows.first));
         }
         self.next_place = Some(Place { line: rows.first.line.wrapping_add(rows.count as u32), ..rows.first });
         let room = self.block_rows - block.rows();
-        let texts: [&mut BlockText; 3] = [&mut block.truth, &mut block.prediction, &mut block.split];
-        for ((text, spellings), columns) in texts.into_iter().zip(&mut self.spellings).zip(labels) {
+        block.groups.resize_with(plan.groups.len(), BlockText::default);
+        for ((text, spellings), columns) in block.texts().zip(&mut self.spellings).zip(labels) {
             match *columns {
                 [] => {}
                 [column] => {
                     text.ids.reserve(room);
-                    find_ids(rows, column, spellings, more(&mut text.ids, rows.count))
+                    find_ids(rows, column, spellings, grow(&mut text.ids, rows.count))
                 }
                 _ => (0..rows.count).for_each(|at| {
-                    text.ids.push(spellings.id(as_vector(columns, &rows.row(at), &mut self.vector)) as u16);
+                    text.ids.push(spellings.id(joined(columns, &rows.row(at), &mut self.vector)) as u16);
                 }),
             }
         }
@@ -113,25 +111,37 @@ impl<'a> Loader<'a> {
         let (block, columns, width) = (&mut self.block, &self.plan.roles.scores, self.plan.scores_per_row());
         let (start, scores) = (block.scores.len(), &mut block.scores);
         scores.reserve(room * width);
-        if self.plan.score_cells == ScoreCells::Numbers {
-            parse_numbers(rows, columns, more(scores, rows.count * width));
-        } else {
-            for at in 0..rows.count {
-                let (row, row_start) = (rows.row(at), scores.len());
-                push_listed(row.cell(columns[0]), &self.plan.score_cells, scores)
-                    .map_err(|Elided| Cause::ElidedList { line: row.place.line })?;
-                if scores.len() != row_start + width {
-                    scores.truncate(row_start);
-                    scores.resize(row_start + width, f64::NAN);
+        match &self.plan.score_cells {
+            ScoreCells::Numbers => {
+                let parsed = grow(scores, rows.count * width);
+                parse_numbers(rows, columns, parsed);
+                for (at, &column) in self
+                    .plan
+                    .thousands
+                    .iter()
+                    .filter_map(|(grouped, _)| columns.iter().enumerate().find(|(_, column)| *column == grouped))
+                {
+                    let number = |row| self.plan.number(column, rows.cell(row, column)).unwrap_or(f64::NAN);
+                    (0..rows.count).for_each(|row| parsed[row * width + at] = number(row));
+                }
+            }
+            ScoreCells::Grades(grades) => scores.extend((0..rows.count).map(|row| {
+                let word = cell::plain(&String::from_utf8_lossy(rows.cell(row, columns[0])));
+                grades.iter().position(|grade| grade.eq_ignore_ascii_case(&word)).map_or(f64::NAN, |at| at as f64 + 1.0)
+            })),
+            listed => {
+                for at in 0..rows.count {
+                    let (row, row_start) = (rows.row(at), scores.len());
+                    push_listed(row.cell(columns[0]), listed, scores)
+                        .map_err(|Elided| Cause::ElidedList { line: row.place.line })?;
+                    if scores.len() != row_start + width {
+                        scores.truncate(row_start);
+                        scores.resize(row_start + width, f64::NAN);
+                    }
                 }
             }
         }
-        let scores = &mut scores[start..];
-        let (mut span, has_gaps) = block.span.with_all(scores);
-        if has_gaps && width > 1 {
-            blank_rows_with_gaps(scores, width);
-            (span, _) = block.span.with_all(scores);
-        }
+        let (span, has_gaps) = block.span.with_all(&scores[start..]);
         (block.span, block.has_gaps) = (span, block.has_gaps || has_gaps);
         Ok(())
     }
@@ -143,12 +153,14 @@ impl<'a> Loader<'a> {
         let unlabelled = || roles.truth.iter().all(|&column| row.cell(column).trim_ascii().is_empty()).then_some(0.0);
         let mut weight = 1.0;
         if let Some(column) = roles.weight {
-            let read = cell::number(row.cell(column)).filter(|weight| (0.0..1e30).contains(weight));
+            let read = self.plan.number(column, row.cell(column)).filter(|weight| (0.0..1e30).contains(weight));
             weight *= read.or_else(unlabelled).ok_or_else(|| Cause::BadWeight { line, cell: text(column) })?;
         }
         if let Some(column) = roles.count {
-            let read =
-                cell::count(row.cell(column)).filter(|count| (0.0..1e15).contains(count) && count.fract() == 0.0);
+            let read = self
+                .plan
+                .number(column, row.cell(column))
+                .filter(|count| (0.0..1e15).contains(count) && count.fract() == 0.0);
             weight *= read.or_else(unlabelled).ok_or_else(|| Cause::BadCount { line, cell: text(column) })?;
         }
         self.block.weights.push(weight);
@@ -156,13 +168,10 @@ impl<'a> Loader<'a> {
     }
 }
 
-/// Adds `count` zeros, to be written over. A build for size would make a slow loop of `resize`.
-fn more<T: Pod>(values: &mut Vec<T>, count: usize) -> &mut [T] {
-    static ZEROS: [u64; 512] = [0; 512];
-    let (start, zeros) = (values.len(), bytemuck::cast_slice(&ZEROS));
-    while values.len() < start + count {
-        values.extend_from_slice(&zeros[..zeros.len().min(start + count - values.len())]);
-    }
+/// Adds `count` values, to be written over.
+fn grow<T: Default + Clone>(values: &mut Vec<T>, count: usize) -> &mut [T] {
+    let start = values.len();
+    values.resize(start + count, T::default());
     &mut values[start..]
 }
 
@@ -179,14 +188,9 @@ fn parse_numbers(rows: &Rows, columns: &[usize], scores: &mut [f64]) {
     let rows = *rows;
     for (row, scores) in scores.chunks_exact_mut(columns.len()).enumerate() {
         for (score, &column) in scores.iter_mut().zip(columns) {
-            *score = cell::number(rows.cell(row, column)).unwrap_or(f64::NAN);
+            *score = cell::score(rows.cell(row, column));
         }
     }
-}
-
-#[cold]
-fn blank_rows_with_gaps(scores: &mut [f64], width: usize) {
-    scores.chunks_mut(width).filter(|row| row.iter().any(|score| score.is_nan())).for_each(|row| row.fill(f64::NAN));
 }
 
 /// A list with `...` for its middle.
@@ -209,23 +213,12 @@ fn push_listed(list: &[u8], planned: &ScoreCells, scores: &mut Vec<f64>) -> Resu
     Ok(())
 }
 
-/// A column per label, spelled as one 0/1 vector. It is blank if all cells are, or if one is neither yes nor no.
-#[inline(never)]
-fn as_vector<'a>(columns: &[usize], row: &Row, vector: &'a mut Vec<u8>) -> &'a [u8] {
-    vector.clear();
-    vector.push(b'[');
+/// The cells of several columns as one spelling.
+fn joined<'a>(columns: &[usize], row: &Row, text: &'a mut Vec<u8>) -> &'a [u8] {
+    text.clear();
     for &column in columns {
-        let digit = match row.cell(column).trim_ascii() {
-            b"0" | b"" | b"0.0" => b'0',
-            b"1" | b"1.0" => b'1',
-            other => match spelling::raw_key(&String::from_utf8_lossy(other)).as_str() {
-                "0" | "no" | "否" => b'0',
-                "1" | "yes" | "是" | "x" | "X" => b'1',
-                _ => return &[],
-            },
-        };
-        vector.extend([digit, b' ']);
+        text.extend_from_slice(row.cell(column));
+        text.push(CELL_END as u8);
     }
-    vector.push(b']');
-    if columns.iter().all(|&column| row.cell(column).trim_ascii().is_empty()) { &[] } else { vector }
+    &text[..text.len() - 1]
 }

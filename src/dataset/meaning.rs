@@ -36,19 +36,3 @@ pub struct Meaning {
     /// Of the true values, where they are continuous.
     pub histogram: Option<Histogram>,
 }
-
-impl Meaning {
-    pub(super) fn new(task: LabelTask, classes: Vec<String>) -> Self {
-        Self {
-            task,
-            score: None,
-            score_source: ScoreSource::AsRead,
-            score_classes: Vec::new(),
-            classes,
-            keys: Vec::new(),
-            file_order: Vec::new(),
-            counts_labels: false,
-            histogram: None,
-        }
-    }
-}

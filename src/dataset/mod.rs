@@ -1,42 +1,36 @@
-//! Rows and a plan to compact columns, and those to a [`Dataset`]. Knows nothing of file formats or drawing.
+//! Rows to compact columns, and those to a [`Dataset`]. It guesses nothing, and knows nothing of file formats or header words.
 //!
-//! Loading ([`Loader`], [`Block`], [`Columns`]) keeps labels as raw spellings. [`interpret`] then settles what they and the scores
-//! mean, once per distinct spelling and over the whole file, so nothing rests on the first rows.
+//! A [`Plan`] says which cells to load. [`Columns`] keep labels as raw spellings. A [`Codebook`] then says what each
+//! distinct spelling and each score stands for, over the whole file, and [`Dataset::build`] applies it to the rows.
 
 mod best;
 mod block;
-mod cell_labels;
-mod cells;
-mod classes;
+mod codebook;
 mod columns;
-mod continuous;
-mod interpret;
+mod cut;
 mod loader;
-mod lone_column;
 mod meaning;
 mod multilabel;
-mod notes;
-mod one_score;
-mod pairing;
-mod positive;
+mod note;
+mod plan;
 mod predictions;
+mod ranges;
 mod reading;
-mod ready_matrix;
-mod score_classes;
-mod settled;
 mod single_label;
 mod span;
 mod spellings;
 mod text_column;
 
-use crate::settings::{LabelTask, MeaningChoices, ScoreMeaning};
+pub use best::Best;
 pub use block::Block;
-pub use columns::Columns;
-pub use interpret::interpret;
-pub use loader::Loader;
+pub use codebook::{Codebook, Codes, ScoreUse};
+pub use columns::{Columns, Origin};
+pub use cut::rows_against_cut;
+pub use loader::{CELL_END, Loader};
 pub use meaning::{Meaning, ScoreSource};
-pub use notes::Note;
+pub use note::Note;
+pub use plan::{Plan, ScoreCells};
 pub use predictions::{Dataset, Labels, NO_TRUTH, Scores, Task, Weighting, cut_in_two};
 pub use reading::{Reading, Spare};
-pub use ready_matrix::load_matrix;
+pub use span::Span;
 pub use text_column::TextColumn;

@@ -1,6 +1,5 @@
-//! The lowest and the highest of some scores, and what they tell of the scores' scale.
+//! The lowest and the highest of some scores.
 
-use crate::infer::{Header, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -65,19 +64,5 @@ impl Span {
 
     pub fn is_empty(self) -> bool {
         self.low > self.high
-    }
-
-    /// The score that means certainty, if these are probabilities. Percentages must be marked as such.
-    pub fn certain(self, name: &str) -> Option<f64> {
-        match self {
-            _ if self.low < 0.0 => None,
-            _ if self.high <= 1.0 + 1e-6 => Some(1.0),
-            _ => (self.high <= 100.0 && Header::of(name).has(Word::Percent)).then_some(100.0),
-        }
-    }
-
-    /// Where a score becomes a prediction, if its scale says.
-    pub fn natural_cut(self, certain: Option<f64>) -> Option<f64> {
-        certain.map(|certain| certain / 2.0).or((self.low < 0.0 && self.high > 0.0).then_some(0.0))
     }
 }

@@ -1,36 +1,27 @@
-//! A table's first rows to a [`Plan`] of what its columns are, or to a question. Knows nothing of file formats.
+//! Every guess about a file. Knows nothing of file formats.
 //!
-//! Start at [`detect`]. Each column gets a `profile`: what its `header` says, by the tables in `words`, and the `kind`
-//! of its values. A table is then a ready `matrix`, or `wide` with a column for each label, or else `labels` chooses
-//! among the `pairs` of columns that could be truth and prediction. `scores` and `counts` fill in the other `roles`.
+//! `layout` finds the table and how files pair. `roles` proposes whole readings of its columns, each with its evidence;
+//! `checks` adds what holds of a reading however it was arrived at; and a [`Verdict`] opens a clear winner or asks.
+//! Once all rows are loaded, `meaning` says what each label and score stands for, and `shown_rows` which rows count.
+//! All words are in `vocabulary`, and all weights in `weights`.
 
-mod claim;
-mod class_names;
-mod counts;
-mod detection;
-mod extras;
-mod families;
-mod files;
-mod fit;
-mod header;
-mod ids;
-mod kind;
-mod labels;
-mod matrix;
-mod pairs;
+mod checks;
+pub mod layout;
+mod meaning;
 mod plan;
 mod profile;
-mod scores;
-mod wide;
-mod words;
+mod quirks;
+mod roles;
+mod shown_rows;
+mod values;
+mod verdict;
+mod vocabulary;
+mod weights;
 
-use crate::settings::{Role, Roles};
-pub use class_names::{class_in, distinguishing_parts};
-pub use detection::{Detection, detect};
-pub use extras::extras;
-pub use files::combine;
-pub use header::{Header, is_name};
-pub use ids::shared_ids;
-pub use matrix::MatrixPlan;
-pub use plan::{Plan, ScoreCells};
-pub use words::{Word, polarity};
+pub use checks::is_surprising;
+pub use meaning::{Interpretation, interpret};
+pub use plan::plan;
+pub use roles::account;
+pub use shown_rows::{Groups, default_filters, pooled};
+pub use verdict::Verdict;
+pub use vocabulary::is_output_name;

@@ -1,79 +1,68 @@
-//! How to load the columns that have a role.
+//! How the columns that have a role are written, and so how to load them.
 
-use super::Roles;
-use super::kind::Kind;
 use super::profile::{Profile, profiles};
-use super::words::{SPLIT_NAMES, Word};
+use super::shown_rows;
+use super::values::{Kind, thousands_mark};
+use super::vocabulary::{Word, in_rank_order};
+use crate::cell;
+use crate::dataset::{Plan, ScoreCells};
 use crate::problem::Cause;
 use crate::read::Sample;
-use serde::{Deserialize, Serialize};
+use crate::settings::Roles;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum ScoreCells {
-    /// One number in each score column.
-    Numbers,
-    /// A list of this length in one column.
-    List(usize),
-    /// An object with these keys in one column.
-    Named(Vec<String>),
+const MOST_GRADES: usize = 30;
+
+pub fn plan(roles: &Roles, sample: &Sample) -> Result<Plan, Cause> {
+    let (profiles, used) = (profiles(sample), roles.columns());
+    if let Some(&column) = used.iter().find(|&&column| column >= profiles.len()) {
+        return Err(Cause::MissingColumn { column: sample.title(column) });
+    }
+    let score_cells = match roles.scores[..] {
+        [column] => score_cells(&profiles[column]),
+        _ => ScoreCells::Numbers,
+    };
+    let scores = roles.scores.iter().filter(|_| score_cells == ScoreCells::Numbers);
+    let numeric: Vec<&Profile> =
+        scores.chain(&roles.weight).chain(&roles.count).map(|&column| &profiles[column]).collect();
+    if let Some(words) = numeric.iter().find(|each| each.kind == Kind::Text && each.values().count() == 0) {
+        let cell = words.cells.iter().find(|cell| !cell.is_empty()).unwrap_or(&"");
+        return Err(Cause::NotNumbers { column: sample.title(words.column), cell: cell.chars().take(40).collect() });
+    }
+    let mark = |each: &&Profile| {
+        let are_counts = roles.count == Some(each.column);
+        // A count in the thousands may come after the first rows.
+        let mark = thousands_mark(each.cells.iter().copied(), are_counts).or(are_counts.then_some(','));
+        Some((each.column, mark?))
+    };
+    let used: foldhash::HashSet<usize> = used.into_iter().collect();
+    let unused = profiles.iter().filter(|each| !used.contains(&each.column) && !each.header.has(Word::Prediction));
+    Ok(Plan {
+        roles: roles.clone(),
+        score_cells,
+        thousands: numeric.iter().filter_map(mark).collect(),
+        groups: shown_rows::deciding_columns(unused),
+    })
 }
 
-/// Everything that the loader needs to know about the columns.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    pub roles: Roles,
-    pub score_cells: ScoreCells,
-    /// A column that may tell training rows from test rows.
-    pub split: Option<usize>,
-}
-
-impl Plan {
-    /// The plan for roles that the user chose.
-    pub fn for_roles(roles: Roles, sample: &Sample) -> Result<Self, Cause> {
-        let profiles = profiles(sample);
-        if let Some(column) = roles.columns().into_iter().find(|&column| column >= profiles.len()) {
-            return Err(Cause::MissingColumn { column: sample.title(column) });
-        }
-        let mut numeric = roles.scores.iter().chain(&roles.weight).chain(&roles.count).copied();
-        let is_all_words =
-            |&column: &usize| profiles[column].kind == Kind::Text && profiles[column].values().count() == 0;
-        if let Some(column) = numeric.find(is_all_words) {
-            let cell = sample.column(column).find(|cell| !cell.is_empty()).unwrap_or_default();
-            return Err(Cause::NotNumbers { column: sample.title(column), cell: cell.chars().take(40).collect() });
-        }
-        Ok(Self::new(roles, &profiles))
-    }
-
-    pub(super) fn new(roles: Roles, profiles: &[Profile]) -> Self {
-        let score_cells = match roles.scores[..] {
-            [column] => match &profiles[column].kind {
-                Kind::Vectors(length) => ScoreCells::List(*length),
-                Kind::Lists => ScoreCells::List(profiles[column].vectors().next().map_or(1, |vector| vector.len())),
-                Kind::Named(names) => ScoreCells::Named(names.clone()),
-                _ => ScoreCells::Numbers,
-            },
-            _ => ScoreCells::Numbers,
-        };
-        let split = roles.unused(profiles).into_iter().find(|profile| is_split(profile)).map(|profile| profile.column);
-        Self { roles, score_cells, split }
-    }
-
-    pub fn scores_per_row(&self) -> usize {
-        match &self.score_cells {
-            ScoreCells::Numbers => self.roles.scores.len(),
-            ScoreCells::List(length) => *length,
-            ScoreCells::Named(names) => names.len(),
-        }
-    }
-
-    /// Whether these keys name both rows that a model was trained on and rows that it was not.
-    pub fn are_pooled(keys: &[String]) -> bool {
-        SPLIT_NAMES.iter().all(|names| keys.iter().any(|key| names.contains(&key.as_str())))
+fn score_cells(profile: &Profile) -> ScoreCells {
+    match &profile.kind {
+        Kind::Vectors(length) => ScoreCells::List(*length),
+        Kind::Lists => ScoreCells::List(profile.vectors().find(|row| !row.is_empty()).map_or(1, |row| row.len())),
+        Kind::Named(names) => ScoreCells::Named(names.clone()),
+        _ => grades(profile).map_or(ScoreCells::Numbers, ScoreCells::Grades),
     }
 }
 
-fn is_split(profile: &Profile) -> bool {
-    profile.kind == Kind::Text
-        && (profile.header.has(Word::Split) || profile.distinct() <= 4)
-        && SPLIT_NAMES.iter().copied().flatten().any(|name| profile.has_class(name))
+/// `None` unless some cells are words, and all have a rank.
+fn grades(profile: &Profile) -> Option<Vec<String>> {
+    let is_grade = |text: &&&str| !cell::is_missing(text) || text.eq_ignore_ascii_case("none");
+    let has_words =
+        profile.cells.iter().zip(&profile.numbers).any(|(text, number)| number.is_nan() && !cell::is_missing(text));
+    if !has_words || profile.distinct() > MOST_GRADES {
+        return None;
+    }
+    let mut words: Vec<String> = profile.cells.iter().filter(is_grade).map(|text| cell::plain(text)).collect();
+    words.sort_by_key(|word| word.to_lowercase());
+    words.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
+    in_rank_order(&words)
 }

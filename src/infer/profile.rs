@@ -1,92 +1,162 @@
 //! All that is known of one column: what its name says, and what its values look like.
 
-use super::claim;
-use super::header::Header;
-use super::kind::Kind;
-use super::words::{LABEL_WORDS, Word};
+use super::quirks;
+use super::values::{CellLabels, Kind, LabelStyle, key, raw_key, thousands_mark};
+use super::vocabulary::{Header, LABEL_WORDS, Word, yes_or_no};
 use crate::cell;
 use crate::read::Sample;
-use crate::spelling;
+use crate::settings::NamePart;
+use foldhash::fast::FixedState;
 use foldhash::{HashMap, HashSet};
 use std::cell::OnceCell;
+use std::hash::BuildHasher;
 
-/// A longer cell is prose, and no evidence of how lists of labels are written.
-const LONGEST_LIST: usize = 400;
+/// Stands for the labels in a cell: equal where they are the same.
+pub type LabelSet = u64;
+pub const NO_LABEL: LabelSet = 0;
 
 pub struct Profile<'a> {
     pub column: usize,
     pub name: &'a str,
     pub header: Header,
+    /// Its tool's habit, and not its name, says what it is.
+    pub is_misnamed: bool,
+    /// In joined files, whether it is in the file of true labels.
+    pub is_in_truth_file: Option<bool>,
+    pub excerpt: Option<Excerpt>,
     pub kind: Kind,
-    cells: Vec<&'a str>,
+    pub cells: Vec<&'a str>,
     /// NaN where a cell is no number.
     pub numbers: Vec<f64>,
     distinct: OnceCell<usize>,
-    labels: OnceCell<Labels>,
+    keys: OnceCell<Keys>,
+}
+
+/// The part of each cell that a profile is of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Excerpt {
+    Name(NamePart),
+    Answer,
 }
 
 /// The cells read as labels, which most columns of a wide file never are.
-struct Labels {
-    /// Each row's keys; none where it is blank.
-    rows: Vec<Vec<String>>,
-    vocabulary: HashSet<String>,
+struct Keys {
+    rows: Vec<LabelSet>,
+    /// How many rows have each label.
+    counts: HashMap<String, usize>,
+    holds_sets: bool,
+    vector_length: Option<usize>,
 }
 
 pub fn profiles(sample: &Sample) -> Vec<Profile<'_>> {
-    let mut profiles: Vec<_> = (0..sample.names.len()).map(|column| Profile::new(sample, column)).collect();
-    settle_double_meanings(&mut profiles);
+    let profile = |(column, name): (usize, &'_ String)| Profile {
+        is_in_truth_file: sample.truth_columns.map(|count| column < count),
+        ..Profile::new(column, &sample.names[column], Header::of(name), sample.column(column).collect())
+    };
+    let mut profiles: Vec<_> = sample.names.iter().enumerate().map(profile).collect();
+    for &column in &sample.id_columns {
+        profiles.get_mut(column).into_iter().for_each(|id| (id.header, id.kind) = (Header::of("id"), Kind::Blank));
+    }
+    quirks::reread_names(&mut profiles);
     profiles
 }
 
-/// Some words for the truth mean another thing in some tables.
-fn settle_double_meanings(profiles: &mut [Profile]) {
-    let has_prediction = profiles.iter().any(|each| each.is_called_prediction() && !each.is_called_score());
-    // A bare `expected` beside `actual` may as well be what the model expected.
-    let is_wanted = |each: &&Profile| each.header.has(Word::Wanted) && !each.name.eq_ignore_ascii_case("expected");
-    let wanted = profiles.iter().find(is_wanted).map(|wanted| (wanted.header.stem.clone(), wanted.is_fraction()));
-    let is_its_counterpart = |each: &Profile| wanted == Some((each.header.stem.clone(), each.is_fraction()));
-    for profile in profiles.iter_mut().filter(|each| each.header.has(Word::Truth)) {
-        if profile.header.has(Word::Actual) && is_its_counterpart(profile) && !has_prediction {
-            profile.header.swap(Word::Truth, Word::Prediction);
-        } else if profile.name.eq_ignore_ascii_case("obs") && profile.is_row_number() && profile.is_unique() {
-            // Short for "observation", and not for "observed".
-            profile.header.swap(Word::Truth, Word::Id);
+impl<'a> Profile<'a> {
+    fn new(column: usize, name: &'a str, header: Header, cells: Vec<&'a str>) -> Self {
+        let mark = thousands_mark(cells.iter().copied(), header.has(Word::Count));
+        let number = |cell: &&str| match mark {
+            Some(mark) => cell::grouped_number(cell.as_bytes(), mark).unwrap_or(f64::NAN),
+            None => cell::score(cell.as_bytes()),
+        };
+        let numbers: Vec<f64> = cells.iter().map(number).collect();
+        let kind = Kind::of(&cells, numbers.iter().copied().filter(|value| !value.is_nan()));
+        let (distinct, keys) = Default::default();
+        Self {
+            column,
+            name,
+            header,
+            is_misnamed: false,
+            is_in_truth_file: None,
+            excerpt: None,
+            kind,
+            cells,
+            numbers,
+            distinct,
+            keys,
         }
     }
-}
 
-/// In joined files, the file that a column comes from says more than its name.
-fn header_in(sample: &Sample, column: usize) -> Header {
-    let mut header = Header::of(&sample.names[column]);
-    let is_id = header.has(Word::Id) && !header.any(LABEL_WORDS);
-    match sample.truth_columns {
-        Some(truth_columns) if column < truth_columns => header.swap(Word::Prediction, Word::Filler),
-        Some(_) if !is_id => header.swap(Word::Truth, Word::Prediction),
-        _ => {}
-    }
-    header
-}
-
-impl<'a> Profile<'a> {
-    fn new(sample: &'a Sample, column: usize) -> Self {
-        let cells: Vec<&str> = sample.column(column).collect();
-        let numbers: Vec<f64> = cells.iter().map(|cell| cell::number(cell.as_bytes()).unwrap_or(f64::NAN)).collect();
-        let kind = Kind::of(&cells, numbers.iter().copied().filter(|value| !value.is_nan()));
-        let (name, header) = (&sample.names[column], header_in(sample, column));
-        Self { column, name, header, kind, cells, numbers, distinct: OnceCell::new(), labels: OnceCell::new() }
+    /// The same column, with only a part of each cell.
+    pub fn excerpted(&self, excerpt: Excerpt, part: impl Fn(&'a str) -> &'a str) -> Self {
+        let header = if excerpt == Excerpt::Answer { self.header.clone() } else { Header::default() };
+        let cells = self.cells.iter().map(|cell| part(cell)).collect();
+        Self {
+            excerpt: Some(excerpt),
+            is_in_truth_file: self.is_in_truth_file,
+            ..Self::new(self.column, self.name, header, cells)
+        }
     }
 
-    pub fn truth_claim(&self) -> f64 {
-        claim::to_truth(&self.header)
+    fn keys(&self) -> &Keys {
+        self.keys.get_or_init(|| {
+            let (mut numbers, mut texts) = (HashMap::<&str, usize>::default(), Vec::new());
+            let number = |&cell: &&'a str| {
+                *numbers.entry(cell).or_insert_with(|| {
+                    texts.push(cell);
+                    texts.len() - 1
+                })
+            };
+            let cell_of_row: Vec<usize> = self.cells.iter().map(number).collect();
+            let [style, _] = LabelStyle::of([&texts, &[]], self.is_numeric().then_some(false));
+            let cells = CellLabels::read(&texts, style, &[]);
+            let is_label = |label: &str| {
+                !cell::is_missing(label) || label.eq_ignore_ascii_case("none") || (label == "-" && texts.contains(&"+"))
+            };
+            let keys: Vec<Option<String>> =
+                cells.labels.iter().map(|label| is_label(label).then(|| key(label))).collect();
+            let keys_of = |cell: usize| cells.of_cell[cell].iter().filter_map(|&label| keys[label].as_ref());
+            let set =
+                |cell| keys_of(cell).fold(NO_LABEL, |set, key| set.wrapping_add(FixedState::default().hash_one(key)));
+            let (sets, mut rows): (Vec<LabelSet>, _) = ((0..texts.len()).map(set).collect(), vec![0; texts.len()]);
+            cell_of_row.iter().for_each(|&cell| rows[cell] += 1);
+            let mut counts = HashMap::default();
+            for (cell, rows) in rows.into_iter().enumerate() {
+                keys_of(cell).for_each(|key| *counts.entry(key.clone()).or_default() += rows);
+            }
+            let holds_sets = cells.of_cell.iter().any(|labels| labels.len() > 1);
+            Keys {
+                rows: cell_of_row.iter().map(|&cell| sets[cell]).collect(),
+                counts,
+                holds_sets,
+                vector_length: cells.is_vector.then_some(cells.labels.len()),
+            }
+        })
     }
 
-    pub fn prediction_claim(&self) -> f64 {
-        claim::to_prediction(&self.header)
+    pub fn rows(&self) -> &[LabelSet] {
+        &self.keys().rows
     }
 
-    /// By a word such as `predicted`, or by a model's name.
-    pub fn is_called_prediction(&self) -> bool {
-        self.prediction_claim() >= claim::MODEL
+    /// The key of each label, and its number of rows.
+    pub fn classes(&self) -> &HashMap<String, usize> {
+        &self.keys().counts
+    }
+
+    pub fn class_count(&self) -> usize {
+        self.classes().len()
+    }
+
+    pub fn has_class(&self, key: &str) -> bool {
+        self.classes().contains_key(key)
+    }
+
+    pub fn holds_sets(&self) -> bool {
+        self.keys().holds_sets
+    }
+
+    /// `None` unless the cells are 0/1 vectors.
+    pub fn vector_length(&self) -> Option<usize> {
+        self.keys().vector_length
     }
 
     pub fn is_called_score(&self) -> bool {
@@ -101,34 +171,6 @@ impl<'a> Profile<'a> {
     /// As `fraud` and `fraud_probability` do.
     pub fn shares_stem(&self, other: &Profile) -> bool {
         !self.header.stem.is_empty() && self.header.stem == other.header.stem
-    }
-
-    fn labels(&self) -> &Labels {
-        self.labels.get_or_init(|| {
-            let short = || self.cells.iter().copied().filter(|cell| cell.len() < LONGEST_LIST);
-            let separator = spelling::list_separator(short().take_while(|_| self.kind == Kind::Text));
-            let mut known = HashMap::<&str, Vec<String>>::default();
-            let keys = |cell: &str| {
-                let items = cell::items(cell).or(separator.map(|separator| cell.split(separator).collect()));
-                let is_label = |item: &&str| !cell::is_missing(item) || item.eq_ignore_ascii_case("none");
-                items.unwrap_or(vec![cell]).into_iter().filter(is_label).map(spelling::raw_key).collect()
-            };
-            let rows: Vec<_> =
-                self.cells.iter().map(|cell| known.entry(cell).or_insert_with(|| keys(cell)).clone()).collect();
-            Labels { rows, vocabulary: known.into_values().flatten().collect() }
-        })
-    }
-
-    pub fn vocabulary(&self) -> &HashSet<String> {
-        &self.labels().vocabulary
-    }
-
-    pub fn rows(&self) -> &[Vec<String>] {
-        &self.labels().rows
-    }
-
-    pub fn has_class(&self, key: &str) -> bool {
-        self.vocabulary().contains(key)
     }
 
     pub fn row_count(&self) -> usize {
@@ -154,25 +196,29 @@ impl<'a> Profile<'a> {
 
     /// Its values come in steps and recur, as classes do.
     pub fn is_discrete(&self) -> bool {
-        !self.is_fraction() && !self.is_unique()
+        matches!(self.kind, Kind::Whole | Kind::Text | Kind::Lists) && !self.is_unique() && !self.is_prose()
+    }
+
+    /// Long cells that seldom recur.
+    pub fn is_prose(&self) -> bool {
+        let is_long = |cell: &&&str| cell.chars().count() > 30 || cell.matches(' ').count() > 3;
+        self.kind == Kind::Text
+            && self.distinct() * 3 > self.row_count() * 2
+            && self.cells.iter().filter(is_long).count() * 2 > self.row_count()
     }
 
     /// Numbers or yes and no, which unrelated columns have in common too.
     pub fn has_ordinary_values(&self) -> bool {
-        self.is_numeric() || self.is_zero_or_one()
+        self.is_numeric() || self.is_yes_or_no()
     }
 
-    pub fn holds_sets(&self) -> bool {
-        self.kind == Kind::Lists || self.rows().iter().any(|keys| keys.len() > 1)
-    }
-
-    pub fn is_zero_or_one(&self) -> bool {
+    pub fn is_yes_or_no(&self) -> bool {
         match self.kind {
             Kind::Whole => self.values().all(|value| value.abs() <= 1.0),
-            Kind::Text => self
-                .cells
-                .iter()
-                .all(|cell| ["true", "false", "yes", "no", ""].iter().any(|word| word.eq_ignore_ascii_case(cell))),
+            Kind::Text => {
+                self.distinct() <= 4
+                    && self.cells.iter().all(|cell| cell::is_missing(cell) || yes_or_no(&raw_key(cell)).is_some())
+            }
             _ => false,
         }
     }
@@ -190,8 +236,9 @@ impl<'a> Profile<'a> {
             && self.numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
     }
 
+    /// The finite numbers.
     pub fn values(&self) -> impl Iterator<Item = f64> + Clone {
-        self.numbers.iter().copied().filter(|value| !value.is_nan())
+        self.numbers.iter().copied().filter(|value| value.is_finite())
     }
 
     pub fn mean(&self) -> f64 {
@@ -207,19 +254,11 @@ impl<'a> Profile<'a> {
         self.is_numeric() && self.values().all(|value| (0.0..=1.0).contains(&value))
     }
 
-    /// The scores in each cell of a column of vectors.
+    /// The scores in each cell of a column of vectors; none where it has no numbers.
     pub fn vectors(&self) -> impl Iterator<Item = Vec<f64>> {
-        self.cells.iter().filter_map(|cell| {
+        self.cells.iter().map(|cell| {
             let mut values = Vec::new();
-            (cell::numbers(cell.as_bytes(), &mut values) && !values.is_empty()).then_some(values)
+            if cell::numbers(cell.as_bytes(), &mut values) { values } else { Vec::new() }
         })
-    }
-}
-
-impl crate::settings::Roles {
-    /// The columns that have no role.
-    pub(super) fn unused<'a>(&self, profiles: &'a [Profile<'a>]) -> Vec<&'a Profile<'a>> {
-        let used: foldhash::HashSet<usize> = self.columns().into_iter().collect();
-        profiles.iter().filter(|profile| !used.contains(&profile.column)).collect()
     }
 }

@@ -4,8 +4,8 @@ use super::Language;
 use crate::number;
 use crate::settings::{Answer, GroupBy, LabelTask, NamePart, Pairing, Roles};
 
-/// Of more pairs of classes than this, only the first are spelt out.
-const MOST_PAIRS: usize = 4;
+/// Of a longer list, only the first are spelt out.
+const MOST_LISTED: usize = 4;
 
 /// What the files and their columns are called.
 #[derive(Default)]
@@ -49,6 +49,14 @@ impl Language {
             Answer::KeepUnpaired(true) => say!(self, "Count them as wrong", "计为错误"),
             Answer::KeepUnpaired(false) => say!(self, "Leave them out", "排除这些行"),
             Answer::Roles(roles) => self.roles(roles, titles),
+            Answer::Model(roles) => {
+                let model = titles.of(roles.output());
+                say!(self, "Show {model}", "显示 {model}")
+            }
+            Answer::Use(role, columns, _) => {
+                let (columns, role) = (titles.of(columns), self.role(*role).to_lowercase());
+                say!(self, "Use {columns} as the {role}", "把 {columns} 用作{role}")
+            }
             Answer::TpFirst(true) => say!(self, "Top left, as in textbooks", "左上角，如教科书"),
             Answer::TpFirst(false) => say!(self, "Bottom right, as in scikit-learn", "右下角，如 scikit-learn"),
             Answer::RowsAreTruth(true) => say!(self, "The rows are the true labels", "行是真实标签"),
@@ -100,9 +108,9 @@ impl Language {
         say!(self, "Only {value}", "只看 {value}")
     }
 
-    fn first_few(self, items: impl ExactSizeIterator<Item = String>) -> String {
-        let more = (items.len() > MOST_PAIRS).then(|| "…".to_owned());
-        self.list(&items.take(MOST_PAIRS).chain(more).collect::<Vec<_>>())
+    pub(super) fn first_few(self, items: impl ExactSizeIterator<Item = String>) -> String {
+        let more = (items.len() > MOST_LISTED).then(|| "…".to_owned());
+        self.list(&items.take(MOST_LISTED).chain(more).collect::<Vec<_>>())
     }
 
     pub fn group_by(self, by: GroupBy, titles: &Titles) -> String {

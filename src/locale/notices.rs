@@ -1,6 +1,7 @@
 //! Each notice says what was found, in how many rows, where, and what was done.
 
 use super::{Language, Titles};
+use crate::number;
 use crate::problem::{Finding, Notice, Place};
 
 phrases! {
@@ -28,6 +29,7 @@ impl Language {
     pub fn notice(self, notice: &Notice, titles: &Titles) -> String {
         let (rows, at) = (self.row_count(notice.rows as f64), self.places(notice, &titles.files));
         let (has, was, is) = if notice.rows == 1 { ("has", "was", "is") } else { ("have", "were", "are") };
+        let named = |columns: &[usize]| self.first_few(columns.iter().map(|&column| titles.column(column).to_owned()));
         match &notice.finding {
             Finding::NoTruth { .. } => {
                 say!(self, "{rows} {has} no true label and {was} left out{at}.", "{rows}没有真实标签，已排除{at}。")
@@ -37,11 +39,128 @@ impl Language {
                 "{rows} {has} no prediction and {is} counted as wrong{at}.",
                 "{rows}没有预测，计为错误{at}。"
             ),
+            Finding::LabelUnanswered => say!(
+                self,
+                "{rows} {has} a label with no prediction, which is counted as not predicted{at}.",
+                "{rows}中有标签缺少预测，按未预测该标签计算{at}。"
+            ),
             Finding::NoScore => say!(
                 self,
-                "{rows} {has} no usable score and {is} left out of the curves only{at}.",
-                "{rows}没有可用的分数，仅在曲线中排除{at}。"
+                "{rows} {has} no usable score and {is} left out of the curves{at}. The matrix uses the file’s prediction, or none once a threshold is set.",
+                "{rows}没有可用的分数，已从曲线中排除{at}。矩阵使用文件中的预测；设定阈值后则按无预测计算。"
             ),
+            Finding::NoScoreToPredictFrom { is_multilabel: false } => say!(
+                self,
+                "{rows} {has} no usable score, and so {is} counted as wrong and left out of the curves{at}.",
+                "{rows}没有可用的分数，因此计为错误，并从曲线中排除{at}。"
+            ),
+            Finding::NoScoreToPredictFrom { is_multilabel: true } => say!(
+                self,
+                "{rows} {has} a label with no usable score, which is counted as not predicted and left out of its curve{at}.",
+                "{rows}中有标签缺少分数，按未预测该标签计算，并从其曲线中排除{at}。"
+            ),
+            Finding::TiesAreNegative { natural, cut } => {
+                let (natural, cut) = (number::exact(*natural), number::exact(*cut));
+                say!(
+                    self,
+                    "{rows} {has} a score of exactly {natural}{at}. As in predict(), that is not positive, so the threshold starts at {cut}.",
+                    "{rows}的分数恰好是 {natural}{at}。与 predict() 一致，这不算正类，因此初始阈值为 {cut}。"
+                )
+            }
+            Finding::CutAtHalf => say!(
+                self,
+                "The scores stray a little past 0 or 1, as a regression’s do. They were taken to be cut at 0.5.",
+                "分数略微超出 0 到 1 的范围，像是回归的输出。已按 0.5 划分。"
+            ),
+            Finding::RowsBesideMatrix => say!(
+                self,
+                "{rows} of numbers outside the matrix {was} passed over{at}.",
+                "矩阵之外有 {rows}数字，已跳过{at}。"
+            ),
+            Finding::OtherSheets { shown, others } => {
+                let others = self.first_few(others.iter().cloned());
+                say!(
+                    self,
+                    "Sheet “{shown}” is shown. There are more results in {others}.",
+                    "当前显示工作表“{shown}”。{others} 中还有其他结果。"
+                )
+            }
+            Finding::Unpaired { file, is_kept: true } => say!(
+                self,
+                "{rows} of true labels {has} no partner in {file}, and {is} counted as having no prediction{at}.",
+                "有 {rows}真实标签在 {file} 中没有对应的行，按无预测计算{at}。"
+            ),
+            Finding::Unpaired { file, is_kept: false } => say!(
+                self,
+                "{rows} of true labels {has} no partner in {file}, and {was} left out{at}.",
+                "有 {rows}真实标签在 {file} 中没有对应的行，已排除{at}。"
+            ),
+            Finding::RepeatedIds { file } => say!(
+                self,
+                "{rows} of true labels {has} the id of an earlier one, and {is} given the same row of {file} again{at}.",
+                "有 {rows}真实标签的编号与前面重复，再次对应到 {file} 的同一行{at}。"
+            ),
+            Finding::AtChanceByRowOrder => say!(
+                self,
+                "The files were paired by row order, and the result is no better than chance. Check that their rows are in the same order.",
+                "文件按行序对应，而结果与随机猜测相当。请检查各文件的行序是否一致。"
+            ),
+            Finding::Paired { pairs } => {
+                let pairs = self.first_few(pairs.iter().map(|(from, to)| format!("{from} → {to}")));
+                say!(
+                    self,
+                    "The predictions name their classes differently, and were read so: {pairs}.",
+                    "预测列的类别名称与真实列不同，已按此对应：{pairs}。"
+                )
+            }
+            Finding::OtherModels { shown, others } => {
+                let (shown, all) = (titles.of(shown), others + 1);
+                say!(
+                    self,
+                    "The file seems to hold {all} models. {shown} is shown, and Compare has them all.",
+                    "文件中似乎有 {all} 个模型。当前显示 {shown}，其余见“比较”。"
+                )
+            }
+            Finding::UnusedLabels { columns } => {
+                let columns = named(columns);
+                say!(
+                    self,
+                    "Not used, though these could be labels too: {columns}.",
+                    "这些列也可能是标签，但未使用：{columns}。"
+                )
+            }
+            Finding::UnusedScores { columns } => {
+                let columns = named(columns);
+                say!(
+                    self,
+                    "Not used as scores, since nothing ties them to these predictions and classes: {columns}.",
+                    "这些列与当前的预测和类别没有明确关系，未用作分数：{columns}。"
+                )
+            }
+            Finding::UnusedAmount { column } => {
+                let column = titles.column(*column);
+                say!(
+                    self,
+                    "Each row counts once: {column} was taken for a feature, not a weight or a count.",
+                    "每行只计一次：{column} 被视为特征，而非权重或计数。"
+                )
+            }
+            Finding::UnusedTraining { columns } => {
+                let columns = named(columns);
+                say!(
+                    self,
+                    "Not used, since they are about the training rows: {columns}.",
+                    "这些列属于训练集，未使用：{columns}。"
+                )
+            }
+            Finding::OneOfModels { column, value } => {
+                let column = titles.column(*column);
+                say!(
+                    self,
+                    "“{column}” names several models, so only “{value}” is shown and {rows} {was} set aside.",
+                    "“{column}”列包含多个模型，因此只显示“{value}”，其余 {rows}未计入。"
+                )
+            }
             Finding::CutShort => {
                 say!(self, "The last row is cut short and was left out{at}.", "最后一行不完整，已排除{at}。")
             }
@@ -90,16 +209,14 @@ impl Language {
                 "“{class}” has characters that could not be decoded. Check the file’s encoding.",
                 "“{class}”含有无法解码的字符，请检查文件编码。"
             ),
-            Finding::NegativeTruth { class } => say!(
-                self,
-                "{rows} {has} the true label {class}, which is never predicted and often marks unlabelled rows. It is counted as a class{at}.",
-                "{rows}的真实标签是 {class}，它从未被预测，通常表示未标注。目前仍算作一个类别{at}。"
-            ),
-            Finding::RolesAssumed { truth, prediction } => say!(
-                self,
-                "The file does not say which column is which: {truth} was taken as the truth and {prediction} as the prediction.",
-                "文件未说明各列的含义：已把 {truth} 当作真实标签，{prediction} 当作预测。"
-            ),
+            Finding::RolesAssumed { truth, prediction } => {
+                let (truth, prediction) = (titles.of(truth), titles.of(prediction));
+                say!(
+                    self,
+                    "The file does not say which column is which: {truth} was taken as the truth and {prediction} as the prediction.",
+                    "文件未说明各列的含义：已把 {truth} 当作真实标签，{prediction} 当作预测。"
+                )
+            }
             Finding::FirstOfSeveral => say!(
                 self,
                 "Each prediction lists several classes for one true label. The first was taken as the model’s answer.",
@@ -146,7 +263,7 @@ impl Language {
                 "The data holds training rows too, so only “{value}” is shown and {rows} {was} set aside.",
                 "数据中含有训练集，因此只显示“{value}”，其余 {rows}未计入。"
             ),
-            Finding::Pooled { values, .. } => {
+            Finding::Pooled { values } => {
                 let values = self.list(values);
                 say!(
                     self,

@@ -8,17 +8,13 @@ pub use fault::{Cause, Fault, Foreign, Limit};
 pub use notice::{Finding, Notice, Place};
 pub use question::{Histogram, Question};
 
+use crate::settings::Answer;
+
 /// Why there is no result yet.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Obstacle {
-    Ask(Question),
+    Ask(Box<Question>, Vec<Answer>),
     Refuse(Cause),
-}
-
-impl From<Question> for Obstacle {
-    fn from(question: Question) -> Self {
-        Self::Ask(question)
-    }
 }
 
 impl From<Cause> for Obstacle {

@@ -1,31 +1,54 @@
 //! What only the user can settle.
 
+use super::Obstacle;
 use crate::number;
+use crate::settings::Answer;
 use serde::{Deserialize, Serialize};
 
-/// A choice that the file does not settle. Each is answered by setting one of the `Settings`.
+/// A choice that the files do not settle.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Question {
+    WhichSheet,
     WhichTruth,
     WhichPrediction,
     WhichFileIsTruth,
     /// The files repeat the same rows: two models, or parts of one table?
     SameRows,
-    /// The files' unnamed indexes differ: join on them, or by row order?
+    SeveralMatrices,
     HowRowsPair,
+    /// `file` has no row for so many of the true labels.
+    Unpaired {
+        file: String,
+        rows: usize,
+    },
+    /// The same rows stand once for each value of the column.
+    WhichRun {
+        column: String,
+    },
+    /// Most rows have a true label of their own, as free-text answers do.
+    AreClasses {
+        column: String,
+    },
+    /// A negative true label that is never predicted.
+    IsUnlabelled {
+        class: String,
+    },
     WhoseScore {
         column: String,
-        classes: Vec<String>,
-        has_predictions: bool,
+    },
+    /// A multilabel truth, one score and no predictions.
+    OneScoreForSets {
+        column: String,
     },
     WhichScoreClasses {
         columns: Vec<String>,
         classes: Vec<String>,
     },
-    /// A score on an unknown scale, with no predictions.
+    /// A score on an unknown scale, with no predictions. If its cells are words, `grades` are those for 1, 2, 3.
     WhereToCutScore {
         column: String,
         histogram: Histogram,
+        grades: Vec<String>,
     },
     /// A regression's output.
     WhereToCutValues {
@@ -37,10 +60,18 @@ pub enum Question {
         truths: Vec<String>,
         suggested: Vec<(String, String)>,
     },
-    WhichCellIsTp {
-        first: f64,
-        last: f64,
+    WhichCellIsTp,
+    /// A matrix's row or column is called a total, but is not the sum of the others.
+    IsTotal {
+        name: String,
     },
+}
+
+impl Question {
+    /// The likeliest answer comes first.
+    pub fn with(self, answers: impl IntoIterator<Item = Answer>) -> Obstacle {
+        Obstacle::Ask(Box::new(self), answers.into_iter().collect())
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! Lets the table's own rows through, and holds back titles, empty rows, repeated headers and a summary below.
 
+use super::Openers;
 use super::frame::{Frame, Shape};
 use super::split::BYTE_ORDER_MARK;
-use super::summary_words::is_summary_word;
 use super::{Flow, Row, RowBuffer, Rows, RowsSink};
 use crate::cell;
 use crate::problem::{Cause, Finding, Notice, Place};
@@ -11,6 +11,7 @@ const SUMMARY_ROWS: usize = 40;
 
 pub struct Body<'a, 'b> {
     frame: &'a Frame,
+    summary_words: Openers<'a>,
     sink: &'a mut RowsSink<'b>,
     first_line: u32,
     /// In text, a cell past the last column means that the row's cells have shifted; in a sheet it is a side note.
@@ -33,6 +34,7 @@ impl<'a, 'b> Body<'a, 'b> {
         let (held, notices) = (Vec::new(), Vec::new());
         Self {
             frame,
+            summary_words: Openers::new(&frame.summary_words),
             sink,
             first_line,
             is_text,
@@ -79,7 +81,10 @@ impl<'a, 'b> Body<'a, 'b> {
         for at in 0..rows.count {
             let (lead, last) = (rows.cell(at, lead), rows.cell(at, rows.width - 1));
             let has_lead = matches!(lead, [byte, ..] if *byte > b' ');
-            if !has_lead || is_summary_word(lead) || (may_be_name(last, last_name) && self.is_header(&rows.row(at))) {
+            if !has_lead
+                || self.summary_words.open(lead)
+                || (may_be_name(last, last_name) && self.is_header(&rows.row(at)))
+            {
                 return at;
             }
         }
@@ -154,7 +159,7 @@ impl<'a, 'b> Body<'a, 'b> {
         for (place, buffer) in self.held.iter().rev().take_while(|_| at_end) {
             let row = buffer.row(*place);
             let is_heading = self.apart_from == Some(place.line)
-                && (row.cell(self.lead).is_empty() || row.cells().any(is_summary_word));
+                && (row.cell(self.lead).is_empty() || row.cells().any(|cell| self.summary_words.open(cell)));
             if !(self.is_summary(&row) || (is_heading && !places.is_empty())) {
                 break;
             }
@@ -210,7 +215,7 @@ impl<'a, 'b> Body<'a, 'b> {
 
     fn starts_with_summary_word(&self, row: &Row) -> bool {
         let first = row.cells().map(<[u8]>::trim_ascii).find(|cell| !cell.is_empty());
-        !self.frame.has_summary_words && first.is_some_and(is_summary_word)
+        first.is_some_and(|cell| self.summary_words.open(cell))
     }
 }
 

@@ -79,7 +79,7 @@ fn merit(mut head: &[u8], dialect: Dialect) -> f64 {
 }
 
 /// The commonest value, the largest on a tie, and how often it occurs.
-pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
+pub fn commonest(values: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
     let mut values: Vec<usize> = values.collect();
     values.sort();
     values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| (run[0], run.len()))

@@ -28,12 +28,15 @@ pub struct Input {
     pub combine: Combine,
     pub head: Sample,
     held: Vec<(usize, Held)>,
+    /// In a join, a true label that another file has no row for stays, beside blank cells.
+    pub keeps_unpaired: bool,
 }
 
 impl Input {
     /// There must be at least one table.
-    pub fn new(tables: Vec<Table>, combine: Combine) -> Result<Self, Cause> {
-        let mut input = Self { head: tables[0].head.clone(), tables, combine, held: Vec::new() };
+    pub fn new(tables: Vec<Table>, combine: Combine, keeps_unpaired: bool) -> Result<Self, Cause> {
+        // The first rows are those that pair.
+        let mut input = Self { head: tables[0].head.clone(), tables, combine, held: Vec::new(), keeps_unpaired: false };
         if input.tables.len() == 1 {
             return Ok(input);
         }
@@ -41,14 +44,16 @@ impl Input {
         if let Combine::Join { truth, pairing } = &input.combine {
             head.names.clone_from(&input.tables[*truth].head.names);
             head.truth_columns = Some(head.names.len());
+            head.id_columns.extend(id_column(pairing, *truth));
             for (file, table) in input.tables.iter().enumerate().filter(|(file, _)| file != truth) {
                 let held = Held::read(table, id_column(pairing, file)).map_err(|c| c.within(table.name()))?;
                 input.held.push((file, held));
+                head.id_columns.extend(id_column(pairing, file).map(|column| head.names.len() + column));
                 head.names.extend(table.head.names.iter().cloned());
             }
         }
         input.scan(&mut |row| Ok(head.push(row)))?;
-        input.head = head;
+        (input.head, input.keeps_unpaired) = (head, keeps_unpaired);
         Ok(input)
     }
 
@@ -73,7 +78,7 @@ impl Input {
                 let others: Vec<_> =
                     self.held.iter().map(|(file, held)| (*file as u32, tables[*file].name(), held)).collect();
                 let (truth, id_column) = ((*truth as u32, &tables[*truth]), id_column(pairing, *truth));
-                batched(sink, &mut |sink| join::scan(truth, id_column, &others, sink))
+                batched(sink, &mut |sink| join::scan(truth, id_column, &others, self.keeps_unpaired, sink))
             }
         }
     }

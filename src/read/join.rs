@@ -22,10 +22,15 @@ pub struct Held {
     notices: Vec<Notice>,
 }
 
-/// An id as both files would agree on it: `12.0` is `12`.
+/// An id as both files would agree on it: `12.0` and `0012` are `12`.
 pub fn plain_id(cell: &[u8]) -> &[u8] {
     let cell = cell.trim_ascii();
-    cell.strip_suffix(b".0").unwrap_or(cell)
+    match cell.strip_suffix(b".0").unwrap_or(cell) {
+        padded @ [b'0', ..] if padded.iter().all(u8::is_ascii_digit) => {
+            &padded[padded.iter().position(|&digit| digit != b'0').unwrap_or(padded.len() - 1)..]
+        }
+        id => id,
+    }
 }
 
 impl Held {
@@ -102,10 +107,20 @@ pub fn scan(
     (truth_file, truth): (u32, &Table),
     id_column: Option<usize>,
     others: &[(u32, &str, &Held)],
+    keeps_unpaired: bool,
     sink: &mut Sink,
 ) -> Result<Scanned, Cause> {
     let mut matched: Vec<Vec<bool>> = others.iter().map(|(.., held)| vec![false; held.lines.len()]).collect();
     let (mut joined, mut rows, mut flow) = (RowBuffer::default(), 0, Flow::Continue);
+    // For each other file, the rows that it has nothing for, and those that take a row of it again.
+    let mut odd_rows: Vec<[Notice; 2]> = others
+        .iter()
+        .map(|(_, name, _)| {
+            let file = || (*name).to_owned();
+            [Finding::Unpaired { file: file(), is_kept: keeps_unpaired }, Finding::RepeatedIds { file: file() }]
+                .map(Notice::from)
+        })
+        .collect();
     let mut scanned = truth.scan_rows(&mut |batch| {
         for start in (0..batch.count).step_by(ROWS_AT_ONCE) {
             let batch = batch.part(start..batch.count.min(start + ROWS_AT_ONCE));
@@ -118,14 +133,22 @@ pub fn scan(
             for at in 0..batch.count {
                 joined.clear();
                 (0..truth.head.names.len()).for_each(|column| joined.push(batch.cell(at, column)));
-                for (((.., held), matched), partners) in others.iter().zip(&mut matched).zip(&partners) {
-                    let partner = partners[at].map(|partner| partner as usize);
+                let place = Place { file: truth_file, ..batch.row(at).place };
+                for (other, (.., held)) in others.iter().enumerate() {
+                    let partner = partners[other][at].map(|partner| partner as usize);
                     (0..held.width)
                         .for_each(|column| joined.push(partner.map_or(&[], |partner| held.cell(partner, column))));
-                    partner.into_iter().for_each(|partner| matched[partner] = true);
+                    let [unpaired, repeated] = &mut odd_rows[other];
+                    match partner {
+                        None => unpaired.add(place),
+                        Some(partner) if std::mem::replace(&mut matched[other][partner], true) => repeated.add(place),
+                        Some(_) => {}
+                    }
                 }
                 rows += 1;
-                flow = sink(&joined.row(Place { file: truth_file, ..batch.row(at).place }))?;
+                if keeps_unpaired || partners.iter().all(|partners| partners[at].is_some()) {
+                    flow = sink(&joined.row(place))?;
+                }
                 if flow == Flow::Stop {
                     return Ok(flow);
                 }
@@ -135,6 +158,7 @@ pub fn scan(
     })?;
     scanned.checkpoints.clear();
     scanned.notices.iter_mut().flat_map(|notice| &mut notice.places).for_each(|place| place.file = truth_file);
+    scanned.notices.extend(odd_rows.into_iter().flatten().filter(|notice| notice.rows > 0));
     for (&(file, name, held), matched) in others.iter().zip(&matched).filter(|_| flow == Flow::Continue) {
         let unmatched = held.lines.iter().zip(matched).filter(|(_, matched)| !**matched);
         let count = unmatched.clone().count();

@@ -17,8 +17,10 @@ pub struct Sample {
     pub complete: bool,
     /// For joined files, how many of the columns come from the file of true labels.
     pub truth_columns: Option<usize>,
-    /// The line above the header, which may name a matrix's columns.
-    pub caption: String,
+    /// The columns that the files are joined on.
+    pub id_columns: Vec<usize>,
+    /// The columns were written one after another, as a function's arguments are.
+    pub is_lists: bool,
     bytes: usize,
 }
 
@@ -129,8 +131,7 @@ impl Spread {
     }
 
     pub fn into_sample(self, head: &Sample) -> Sample {
-        let mut sample =
-            Sample { complete: false, truth_columns: head.truth_columns, ..Sample::new(head.names.clone()) };
+        let mut sample = Sample { complete: false, rows: Vec::new(), lines: Vec::new(), ..head.clone() };
         for (_, line, mut cells) in self.kept {
             cells.resize(head.names.len(), String::new());
             sample.rows.push(cells);

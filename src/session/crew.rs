@@ -1,8 +1,8 @@
 //! How a large text file is shared out: a worker streams a stretch of it, and parses that a piece at a time.
 
 use super::{RankedClass, Unranked};
+use crate::dataset::Plan;
 use crate::dataset::{Block, Loader};
-use crate::infer::Plan;
 use crate::read::{Flow, PlainText, Scanned, Source};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;

@@ -2,8 +2,8 @@
 
 use super::gathering::Gathering;
 use super::{Crew, Stretch};
+use crate::dataset::Plan;
 use crate::dataset::{Columns, Loader, TextColumn};
-use crate::infer::{Plan, ScoreCells};
 use crate::problem::Cause;
 use crate::read::{Flow, Input, PlainText, Rows, Scanned, Source};
 use crate::settings::Roles;
@@ -40,7 +40,7 @@ pub async fn load(input: &Input, plan: &Plan, crew: &impl Crew) -> Result<(Colum
 /// One more column of the same rows.
 pub async fn load_column(input: &Input, column: usize, crew: &impl Crew) -> Result<TextColumn, Cause> {
     let roles = Roles { truth: vec![column], ..Roles::default() };
-    let (columns, _) = load(input, &Plan { roles, score_cells: ScoreCells::Numbers, split: None }, crew).await?;
+    let (columns, _) = load(input, &Plan { roles, ..Plan::default() }, crew).await?;
     Ok(columns.truth)
 }
 

@@ -2,10 +2,14 @@
 
 mod crew;
 mod export;
+mod files;
+mod filtering;
 mod gathering;
+mod glimpse;
 mod loading;
 mod opening;
 mod ranking;
+mod remarks;
 mod results;
 mod rivals;
 mod rows;
@@ -15,6 +19,7 @@ mod store;
 
 pub use crew::{Alone, Crew, Deliver, Piece, Stretch};
 pub use export::Export;
+pub use glimpse::Glimpse;
 pub use ranking::{RankedClass, Unranked};
-pub use results::{Candidate, Description, Glimpse, Loaded, Remark, RowPage, Setback, Viewed};
+pub use results::{Candidate, Description, Loaded, Remark, RowPage, Setback, Viewed};
 pub use state::{NotLoaded, Session, Work};

@@ -1,5 +1,6 @@
 //! What a session tells of the files.
 
+use super::Glimpse;
 use crate::analysis::{Plot, Point, Selection, Summary, Thresholds, View};
 use crate::dataset::{Meaning, Reading};
 use crate::export::Context;
@@ -81,21 +82,6 @@ pub struct Candidate {
     pub answer: Answer,
     /// `None` if another question comes first.
     pub glimpse: Option<Glimpse>,
-}
-
-/// A confusion matrix that is small enough for a card.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Glimpse {
-    /// The first few.
-    pub classes: Vec<String>,
-    pub all_classes: usize,
-    /// For each of those true classes, its rows by predicted class.
-    pub counts: Vec<Vec<f64>>,
-    pub rows: f64,
-    /// The rows that are wholly right.
-    pub right: f64,
-    /// These are only some of the file's rows.
-    pub is_partial: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

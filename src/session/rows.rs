@@ -1,15 +1,17 @@
 //! The rows that an owner keeps, and all that is asked of them beyond the summary.
 
-use super::opening::{Interpreted, Opened, meaning_for_rival};
+use super::filtering::{Filtered, filter, passing};
+use super::opening::Opened;
 use super::ranking::evaluate;
-use super::rivals::{Rival, model_name};
+use super::rivals::{Rival, meaning_for_rival, model_name};
 use super::store::Store;
 use super::{Crew, Description, RowPage};
 use crate::analysis::{self, Comparison, Evaluation, Grouping, Selection, SliceTable, Thresholds, View};
 use crate::dataset::{Dataset, Meaning, Note};
 use crate::export::push_csv_row;
+use crate::infer::Interpretation;
 use crate::limits;
-use crate::problem::{Cause, Limit, Place};
+use crate::problem::{Cause, Limit, Obstacle, Place};
 use crate::read::{Combine, Source};
 use crate::settings::{Filter, GroupBy, MeaningChoices};
 use std::rc::Rc;
@@ -22,9 +24,8 @@ pub struct Analysed {
     pub description: Description,
     pub meaning: Meaning,
     pub notes: Vec<Note>,
-    whole: Rc<Dataset>,
-    /// The rows in the slice, by their number in the file.
-    sliced: Option<Vec<u32>>,
+    pub whole: Rc<Dataset>,
+    pub filtered: Filtered,
     pub evaluation: Rc<Evaluation>,
     /// For the store's first rivals.
     rivals: Vec<Evaluation>,
@@ -34,51 +35,41 @@ impl Analysed {
     pub async fn new(
         store: &mut Store,
         mut description: Description,
-        (dataset, meaning, notes): Interpreted,
+        Interpretation { dataset, meaning, notes }: Interpretation,
         crew: &impl Crew,
-    ) -> Result<Self, Cause> {
-        let mut sliced: Option<Vec<u32>> = None;
-        description.filters = description.settings.filters.clone().unwrap_or_default();
-        for Filter { by, value } in &description.filters {
-            let GroupBy::Column(column) = *by else { continue };
-            let grouping = store.grouping(column, crew).await?;
-            let value = grouping.values.iter().position(|each| each == value).map(|value| value as u32);
-            let rows = sliced.get_or_insert_with(|| (0..dataset.rows() as u32).collect());
-            rows.retain(|&row| Some(grouping.of_row[row as usize]) == value);
-        }
-        if sliced.take_if(|rows| !rows.iter().any(|&row| dataset.has_truth(row as usize))).is_some() {
-            description.filters.clear();
-        }
+    ) -> Result<Self, Obstacle> {
+        let filtered = filter(store, &mut description, &dataset, crew).await?;
         let whole = Rc::new(dataset);
-        let evaluation = Rc::new(evaluate(limited(&whole, sliced.as_deref()), crew).await);
-        Ok(Self { description, meaning, notes, whole, sliced, evaluation, rivals: Vec::new() })
+        let evaluation = Rc::new(evaluate(limited(&whole, filtered.rows.as_deref()), crew).await);
+        Ok(Self { description, meaning, notes, whole, filtered, evaluation, rivals: Vec::new() })
     }
 
+    /// What the rows are limited by, and to which values.
     pub fn slice(&self) -> Option<(String, String)> {
-        let Filter { by: GroupBy::Column(column), value } = self.description.filters.first()? else { return None };
-        Some((self.description.preview.title(*column), value.clone()))
+        let Description { filters, preview, .. } = &self.description;
+        let title = |filter: &Filter| {
+            if let GroupBy::Column(column) = filter.by { preview.title(column) } else { "file".into() }
+        };
+        let (titles, values): (Vec<_>, Vec<_>) =
+            filters.iter().map(|filter| (title(filter), filter.value.as_str())).unzip();
+        (!filters.is_empty()).then(|| (titles.join(", "), values.join(", ")))
     }
 
     /// Whether a row of the file is among those shown.
     pub fn shows(&self, row: u32) -> bool {
-        self.sliced.as_ref().is_none_or(|rows| rows.binary_search(&row).is_ok())
+        self.filtered.rows.as_ref().is_none_or(|rows| rows.binary_search(&row).is_ok())
     }
 
     fn row_in_file(&self, row: u32) -> u32 {
-        self.sliced.as_ref().map_or(row, |rows| rows[row as usize])
+        self.filtered.rows.as_ref().map_or(row, |rows| rows[row as usize])
     }
 
     /// By their number in the file.
     fn select(&self, selection: Selection, view: &View) -> Vec<(u32, f64)> {
         let mut rows = match selection {
             Selection::Notice(index) => {
-                return self
-                    .notes
-                    .get(index)
-                    .into_iter()
-                    .flat_map(|note| &note.rows)
-                    .map(|&row| (row, f64::NAN))
-                    .collect();
+                let rows = self.notes.get(index).into_iter().flat_map(|note| note.rows.iter().flatten());
+                return rows.filter(|&&row| self.shows(row)).map(|&row| (row, f64::NAN)).collect();
             }
             Selection::Changed { rival, fixed } => {
                 let right = |evaluation: &Evaluation, view: &View| {
@@ -104,7 +95,7 @@ impl Analysed {
 
     #[inline(never)]
     pub fn page(&self, store: &Store, selection: Selection, page: usize, view: &View) -> Result<RowPage, Cause> {
-        let Opened { input, columns, scanned } = &store.opened;
+        let (input, Opened { columns, scanned, .. }) = (store.input()?, &store.opened);
         let selected = self.select(selection, view);
         let total = selected.len();
         let chosen = analysis::most_confident(selected, page * RowPage::ROWS..(page + 1) * RowPage::ROWS);
@@ -125,7 +116,7 @@ impl Analysed {
     /// In file order, under the file's own header and a column for the line.
     #[inline(never)]
     pub fn csv(&self, store: &Store, selection: Selection, view: &View) -> Result<String, Cause> {
-        let Opened { input, columns, scanned } = &store.opened;
+        let (input, Opened { columns, scanned, .. }) = (store.input()?, &store.opened);
         let places: Vec<Place> = self.select(selection, view).iter().map(|&(row, _)| columns.place(row)).collect();
         let (mut csv, width) = (String::new(), input.head.names.len());
         push_csv_row(&mut csv, ["line"].into_iter().chain(input.head.names.iter().map(String::as_str)));
@@ -136,16 +127,35 @@ impl Analysed {
         Ok(csv)
     }
 
-    #[inline(never)]
-    pub fn slices(&self, grouping: &Grouping, column: usize, view: &View) -> Result<SliceTable, Cause> {
+    /// Of the rows that pass the filters on other columns.
+    pub async fn slices(
+        &self,
+        store: &mut Store,
+        column: usize,
+        view: &View,
+        crew: &impl Crew,
+    ) -> Result<SliceTable, Cause> {
+        let (by, title) = (GroupBy::Column(column), self.description.preview.title(column));
+        let grouping = store.grouping(by, crew).await?;
         if grouping.values.len() > limits::SLICES {
             return Err(Cause::Past(Limit::Slices));
         }
         let view = View {
-            options: view.options.carried_over(&self.evaluation.dataset.classes, &self.whole.classes),
+            options: view.options.carried_over(&self.evaluation.dataset.keys, &self.whole.keys),
             ..view.clone()
         };
-        Ok(SliceTable::new(self.description.preview.title(column), grouping, &self.whole, &view))
+        Ok(match passing(self.description.filters.iter().filter(|filter| filter.by != by), store, crew).await? {
+            None => SliceTable::new(title, &grouping, &self.whole, &view),
+            Some(rows) => {
+                let of_row = rows.iter().map(|&row| grouping.of_row[row as usize]).collect();
+                SliceTable::new(
+                    title,
+                    &Grouping { values: grouping.values.clone(), of_row },
+                    &self.whole.subset(&rows),
+                    &view,
+                )
+            }
+        })
     }
 
     /// The group of each row shown.
@@ -157,7 +167,7 @@ impl Analysed {
         let models =
             if std::mem::replace(&mut store.has_own_rivals, true) { &[][..] } else { &self.description.reading.models };
         for roles in models.iter().take(limits::MODELS - 1) {
-            let rival = Rival::from_columns(&store.opened, roles, crew).await?;
+            let rival = Rival::from_columns(store.input()?, roles, crew).await?;
             // A column that only looked like a model is passed over.
             store
                 .rivals
@@ -178,7 +188,7 @@ impl Analysed {
         }
         let meaning = &self.description.settings.meaning;
         let own = MeaningChoices { score: meaning.score.clone(), ..meaning_for_rival(meaning, &self.whole) };
-        let rival = Rival::from_file(&store.opened, source, own, chinese, crew).await?;
+        let rival = Rival::from_file(store, source, own, chinese, crew).await?;
         rival.dataset(&self.whole, meaning)?;
         store.rivals.push(rival);
         Ok(())
@@ -190,7 +200,7 @@ impl Analysed {
             let dataset = rival
                 .dataset(&self.whole, &self.description.settings.meaning)
                 .map_err(|cause| cause.within(&rival.name))?;
-            let evaluation = Evaluation::new(limited(&Rc::new(dataset), self.sliced.as_deref()));
+            let evaluation = Evaluation::new(limited(&Rc::new(dataset), self.filtered.rows.as_deref()));
             evaluation
                 .check_label_pairs(&evaluation.thresholds(&Thresholds::default()))
                 .map_err(|cause| cause.within(&rival.name))?;
@@ -203,7 +213,7 @@ impl Analysed {
             |file: usize| matches!(self.description.combine, Some(Combine::Join { truth, .. }) if truth == file);
         let name = match self.description.files.iter().enumerate().find(|(file, _)| !is_truth(*file)) {
             Some((_, file)) if rivals.iter().all(|(name, _)| is_file(name)) => file.clone(),
-            _ => model_name(&store.opened.input, &self.description.reading.roles),
+            _ => model_name(&self.description.preview, &self.description.reading.roles),
         };
         let mut comparison = analysis::compare((&name, &self.evaluation), &rivals, view);
         comparison.models.iter_mut().for_each(|model| model.summary.slice = self.slice());

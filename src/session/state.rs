@@ -1,16 +1,19 @@
 //! The files that are open, and all that can be asked of them.
 
-use super::opening::{find_input, open};
+use super::files::Files;
+use super::opening::{Extent, open};
+use super::remarks::remarks;
 use super::rows::Analysed;
 use super::store::Store;
-use super::{Candidate, Crew, Description, Loaded, Remark, RowPage, Setback, Viewed};
+use super::{Candidate, Crew, Description, Glimpse, Loaded, RowPage, Setback, Viewed};
 use crate::analysis::{Aim, Comparison, Focus, Intervals, Resampling, Selection, SliceTable, Summary, View};
-use crate::dataset::{Note, interpret};
+use crate::dataset::Dataset;
 use crate::export::Saved;
-use crate::metrics::{Options, Stat};
-use crate::problem::{Cause, Fault, Finding, Notice, Obstacle, Question};
+use crate::infer::interpret;
+use crate::metrics::Options;
+use crate::problem::{Cause, Fault, Notice, Obstacle};
 use crate::read::Source;
-use crate::settings::{Answer, Filter, GroupBy, Pairing, ScoreMeaning, Settings};
+use crate::settings::{GroupBy, Settings};
 use std::rc::Rc;
 
 /// Why there are no results, and how far the files were read.
@@ -20,30 +23,21 @@ pub struct NotLoaded {
 }
 
 impl NotLoaded {
-    fn new(obstacle: Obstacle, description: Description) -> Self {
-        let setback = match obstacle {
-            Obstacle::Ask(question) => {
-                let answers = match &question {
-                    Question::WhichTruth => vec![Answer::Roles(description.reading.roles.clone())],
-                    Question::WhichFileIsTruth => (0..description.files.len()).map(Answer::TruthFile).collect(),
-                    Question::SameRows => vec![Answer::Stack],
-                    Question::HowRowsPair => {
-                        [Pairing::Ids(vec![0; description.files.len()]), Pairing::RowOrder].map(Answer::Pairing).into()
-                    }
-                    Question::WhoseScore { classes, .. } => {
-                        classes.iter().cloned().map(ScoreMeaning::Class).map(Answer::Score).collect()
-                    }
-                    Question::HowClassesPair { suggested, .. } => {
-                        vec![Answer::Pairs(suggested.clone()), Answer::Pairs(Vec::new())]
-                    }
-                    Question::WhichCellIsTp { .. } => [true, false].map(Answer::TpFirst).into(),
-                    _ => Vec::new(),
-                };
-                Setback::Ask(question, answers.into_iter().map(|answer| Candidate { answer, glimpse: None }).collect())
-            }
-            Obstacle::Refuse(cause) => Setback::Refuse(Fault::new(description.files.join(", "), cause)),
-        };
+    fn refusal(cause: Cause, description: Description) -> Self {
+        let setback = Setback::Refuse(Fault::new(description.files.join(", "), cause));
         Self { setback, description: (!description.files.is_empty()).then(|| Box::new(description)) }
+    }
+
+    async fn new(obstacle: Obstacle, description: Description, files: &Rc<Files>) -> Self {
+        let (question, answers) = match obstacle {
+            Obstacle::Ask(question, answers) => (question, answers),
+            Obstacle::Refuse(cause) => return Self::refusal(cause, description),
+        };
+        let mut candidates = Vec::new();
+        for answer in answers {
+            candidates.push(Candidate { glimpse: Glimpse::of(files, &description.settings, &answer).await, answer });
+        }
+        Self { setback: Setback::Ask(*question, candidates), description: Some(Box::new(description)) }
     }
 }
 
@@ -80,21 +74,38 @@ impl Session {
         *self = Self { chinese, ..Self::default() };
         let files = sources.iter().map(|source| source.name().to_owned()).collect();
         let mut description = Description { files, settings, ..Description::default() };
-        let loaded = self.load(&sources, view, crew, &mut description).await;
-        loaded.map_err(|obstacle| NotLoaded::new(obstacle, description))
+        if let [source] = &sources[..] {
+            match Saved::from_export(source) {
+                Ok(None) => {}
+                Ok(Some(saved)) => {
+                    return Ok(self.restore(saved, Description { files: description.files, ..Description::default() }));
+                }
+                Err(cause) => return Err(NotLoaded::refusal(cause, description)),
+            }
+        }
+        let files = Rc::new(Files::open(sources, &description.settings.format, chinese));
+        match self.load(&files, view, crew, &mut description).await {
+            Ok(loaded) => Ok(loaded),
+            Err(obstacle) => Err(NotLoaded::new(obstacle, description, &files).await),
+        }
     }
 
     pub fn open_link(&mut self, fragment: &str) -> Result<Loaded, NotLoaded> {
         *self = Self::default();
-        let saved = Saved::from_link(fragment).map_err(|cause| NotLoaded::new(cause.into(), Description::default()))?;
+        let saved = Saved::from_link(fragment).map_err(|cause| NotLoaded::refusal(cause, Description::default()))?;
         Ok(self.restore(saved, Description::default()))
     }
 
     /// For settings that need no new load.
     pub async fn reinterpret(&mut self, settings: Settings, view: View, crew: &impl Crew) -> Result<Loaded, NotLoaded> {
-        let shown = self.rows.as_ref().map(|(_, rows)| rows.description.clone());
-        let description = Description { settings, ..shown.unwrap_or_default() };
-        self.apply(&description, view, crew).await.map_err(|obstacle| NotLoaded::new(obstacle, description))
+        let Some((store, rows)) = &self.rows else {
+            return Err(NotLoaded::refusal(Cause::Unreadable, Description::default()));
+        };
+        let (files, description) = (store.files.clone(), Description { settings, ..rows.description.clone() });
+        match self.apply(&description, view, crew).await {
+            Ok(loaded) => Ok(loaded),
+            Err(obstacle) => Err(NotLoaded::new(obstacle, description, &files).await),
+        }
     }
 
     pub fn file_names(&self) -> String {
@@ -103,74 +114,37 @@ impl Session {
 
     async fn load(
         &mut self,
-        sources: &[Rc<dyn Source>],
+        files: &Rc<Files>,
         view: View,
         crew: &impl Crew,
         description: &mut Description,
     ) -> Result<Loaded, Obstacle> {
-        if let [source] = sources
-            && let Some(saved) = Saved::from_export(source)?
-        {
-            return Ok(
-                self.restore(saved, Description { files: vec![source.name().to_owned()], ..Description::default() })
-            );
-        }
-        let input = find_input(sources, self.chinese, description);
-        let (opened, interpreted) = open(input?, crew, description).await?;
-        let mut store = Store::new(opened);
-        let rows = Analysed::new(&mut store, description.clone(), interpreted, crew).await?;
+        let (opened, interpretation) = open(files, Extent::Whole, crew, description).await?;
+        let mut store = Store::new(files.clone(), opened);
+        let rows = Analysed::new(&mut store, description.clone(), interpretation, crew).await?;
         self.rows = Some((store, rows));
         // Classes of another file may stand in other places.
         let options = Options { left_out: Vec::new(), ..view.options };
         Ok(self.loaded(View { focus: None, options, ..view })?)
     }
 
-    async fn apply(&mut self, description: &Description, mut view: View, crew: &impl Crew) -> Result<Loaded, Obstacle> {
+    async fn apply(&mut self, description: &Description, view: View, crew: &impl Crew) -> Result<Loaded, Obstacle> {
         let (store, rows) = self.rows.as_mut().ok_or(Cause::Unreadable)?;
-        let interpreted = interpret(&store.opened.columns, &description.settings.meaning)?;
-        let before = std::mem::replace(rows, Analysed::new(store, description.clone(), interpreted, crew).await?);
-        let (from, to) = (&before.evaluation.dataset.classes, &rows.evaluation.dataset.classes);
-        view.options = view.options.carried_over(from, to);
-        if let Some(Focus::Class(class)) = view.focus {
-            view.focus = to.iter().position(|name| Some(name) == from.get(class)).map(Focus::Class);
-        }
+        let interpretation =
+            interpret(&store.opened.columns, &description.reading.roles, &description.settings.meaning)?;
+        let before = std::mem::replace(rows, Analysed::new(store, description.clone(), interpretation, crew).await?);
+        let view = carried_over(view, &before, rows);
         Ok(self.loaded(view)?)
     }
 
-    #[inline(never)]
     fn loaded(&mut self, view: View) -> Result<Loaded, Cause> {
         self.summary = None;
         let viewed = self.look(view, None)?;
         let ((store, rows), summary) = self.rows.as_ref().zip(self.summary.as_ref()).ok_or(Cause::Unreadable)?;
-        // A notice about rows outside the slice, or about pooled rows once they are sliced, no longer applies.
-        let applies = |note: &Note| match note.notice.finding {
-            Finding::Pooled { column, .. } => {
-                rows.description.filters.iter().all(|filter| filter.by != GroupBy::Column(column))
-            }
-            _ => note.rows.is_empty() || note.rows.iter().any(|&row| rows.shows(row)),
-        };
-        let notes = rows.notes.iter().enumerate().filter(|(_, note)| applies(note));
-        let mut notices: Vec<_> =
-            notes.map(|(index, note)| (note.notice.clone(), (!note.rows.is_empty()).then_some(index))).collect();
-        notices.extend(store.opened.scanned.notices.iter().map(|notice| (notice.clone(), None)));
-        let auc = summary.positive.and_then(|class| summary.report(&self.view.options).class(Stat::RocAuc, class).ok());
-        notices.extend(auc.is_some_and(|auc| auc < 0.5).then(|| (Finding::WorseThanChance.into(), None)));
-        notices.extend(
-            (summary.tally.counts.iter().all(|counts| counts.tp == 0.0) && summary.tally.right == 0.0)
-                .then(|| (Finding::NoRowRight.into(), None)),
-        );
-        self.notices = notices.iter().map(|(notice, _)| notice.clone()).collect();
-        Ok(Loaded {
-            description: rows.description.clone(),
-            meaning: Some(rows.meaning.clone()),
-            remarks: notices
-                .into_iter()
-                .map(|(notice, rows)| Remark { remedies: remedies(&notice.finding), notice, rows })
-                .collect(),
-            view: self.view.clone(),
-            viewed,
-            saved: None,
-        })
+        let remarks = remarks(store, rows, summary, &self.view.options);
+        self.notices = remarks.iter().map(|remark| remark.notice.clone()).collect();
+        let (description, meaning) = (rows.description.clone(), Some(rows.meaning.clone()));
+        Ok(Loaded { description, meaning, remarks, view: self.view.clone(), viewed, saved: None })
     }
 
     /// Brings the summary and the plot up to `view`, and tells what has changed.
@@ -220,7 +194,7 @@ impl Session {
 
     pub async fn slices(&mut self, column: usize, crew: &impl Crew) -> Result<SliceTable, Cause> {
         let (store, rows) = self.rows.as_mut().ok_or(Cause::Unreadable)?;
-        rows.slices(store.grouping(column, crew).await?, column, &self.view)
+        rows.slices(store, column, &self.view, crew).await
     }
 
     /// Compares the file's other models, and those in any files given now or before.
@@ -238,7 +212,7 @@ impl Session {
     pub async fn resample(&mut self, group: Option<usize>, crew: &impl Crew) -> Result<(), Cause> {
         let ((store, rows), summary) = self.rows.as_mut().zip(self.summary.as_ref()).ok_or(Cause::Unreadable)?;
         let groups = match group {
-            Some(column) => Some(rows.groups(store.grouping(column, crew).await?)),
+            Some(column) => Some(rows.groups(&*store.grouping(GroupBy::Column(column), crew).await?)),
             None => None,
         };
         self.resampling = Resampling::of_rows(&rows.evaluation, groups.as_deref(), summary, &self.view.options);
@@ -263,21 +237,18 @@ impl Session {
     }
 }
 
-fn remedies(finding: &Finding) -> Vec<Answer> {
-    match finding {
-        Finding::NoTruth { words } | Finding::NoPrediction { words } => {
-            words.iter().filter(|word| !word.is_empty()).cloned().map(Answer::IsClass).collect()
-        }
-        Finding::Merged { .. } => vec![Answer::KeepApart],
-        Finding::NearMiss { spelling, class } => {
-            vec![Answer::Merge { spelling: spelling.clone(), class: class.clone() }]
-        }
-        Finding::NegativeTruth { class } => vec![Answer::Unlabelled(class.clone())],
-        Finding::RowsAreTruth => vec![Answer::RowsAreTruth(false)],
-        Finding::Pooled { column, values } => values
-            .iter()
-            .map(|value| Answer::Filters(vec![Filter { by: GroupBy::Column(*column), value: value.clone() }]))
-            .collect(),
-        _ => Vec::new(),
+/// Follows each class by the file's name for it, whatever it is now called and wherever it now stands.
+fn carried_over(mut view: View, before: &Analysed, after: &Analysed) -> View {
+    let (from, to) = (&before.evaluation.dataset.keys, &after.evaluation.dataset.keys);
+    view.options = view.options.carried_over(from, to);
+    if let Some(Focus::Class(class)) = view.focus {
+        view.focus = to.iter().position(|key| Some(key) == from.get(class)).map(Focus::Class);
     }
+    let other_name =
+        |name: &String, from: &[String], to: &[String]| to.get(from.iter().position(|each| each == name)?).cloned();
+    let (old, new): (&Dataset, &Dataset) = (&before.whole, &after.whole);
+    let renamed = |name: &String| other_name(&other_name(name, &old.classes, &old.keys)?, &new.keys, &new.classes);
+    view.thresholds.by_class =
+        view.thresholds.by_class.iter().filter_map(|(name, &cut)| Some((renamed(name)?, cut))).collect();
+    view
 }

@@ -1,6 +1,6 @@
 //! One click's worth of settings: the answer to a question, or the remedy that a notice offers.
 
-use super::{Filter, FormatChoices, LabelTask, Pairing, Roles, ScoreMeaning, Settings};
+use super::{Filter, FormatChoices, LabelTask, Pairing, Role, Roles, ScoreMeaning, Settings};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub enum Answer {
     Pairing(Pairing),
     KeepUnpaired(bool),
     Roles(Roles),
+    /// Another model's columns.
+    Model(Roles),
+    /// Gives some columns a role, and keeps the others' roles.
+    Use(Role, Vec<usize>, Roles),
     TpFirst(bool),
     RowsAreTruth(bool),
     HasTotals(bool),
@@ -56,7 +60,8 @@ impl Settings {
             Answer::TruthFile(file) => (self.files.truth, self.roles, self.filters) = (Some(file), None, None),
             Answer::Pairing(pairing) => self.files.pairing = Some(pairing),
             Answer::KeepUnpaired(keeps) => self.files.keeps_unpaired = Some(keeps),
-            Answer::Roles(roles) => self.set_roles(roles),
+            Answer::Roles(roles) | Answer::Model(roles) => self.set_roles(roles),
+            Answer::Use(role, columns, roles) => self.set_roles(roles.replaced(role, &columns, &[])),
             Answer::TpFirst(is_first) => self.matrix.tp_first = Some(is_first),
             Answer::RowsAreTruth(are_truth) => self.matrix.rows_are_truth = Some(are_truth),
             Answer::HasTotals(has_totals) => self.matrix.has_totals = Some(has_totals),

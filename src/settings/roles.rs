@@ -33,7 +33,7 @@ impl NamePart {
     pub const ALL: [Self; 4] = [Self::Folder, Self::BeforeNumber, Self::FirstWord, Self::LastWord];
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Role {
     Unused,
     Truth,
@@ -102,6 +102,11 @@ impl Roles {
         }
         columns.iter().for_each(|&column| roles.assign(column, role));
         roles
+    }
+
+    /// The columns that a model goes by: its predictions, or else its scores.
+    pub fn output(&self) -> &[usize] {
+        if self.prediction.is_empty() { &self.scores } else { &self.prediction }
     }
 
     pub fn columns(&self) -> Vec<usize> {

@@ -416,7 +416,7 @@ fn classes_may_have_any_names() {
 #[test]
 fn ratios_are_not_numbered_classes() {
     let json = open("y_true,y_pred\n1:1,1:1\n1:2,1:2\n2:1,1:1\n2:1,2:1\n").json();
-    assert_eq!(json["classes"], serde_json::json!(["1∶1", "1∶2", "2∶1"]));
+    assert_eq!(json["classes"], serde_json::json!(["1:1", "1:2", "2:1"]));
     assert_eq!(json["overall"]["accuracy"], 0.75);
 }
 

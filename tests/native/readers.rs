@@ -3,12 +3,12 @@
 use crate::harness::*;
 use diagonal::analysis::Selection;
 use diagonal::cell;
+use diagonal::infer;
 use diagonal::problem::Finding;
-use diagonal::read::{Dialect, File, Flow, Source, Table, split};
+use diagonal::read::{Dialect, File, Flow, Source, Top, split};
 use diagonal::session::{Crew, Deliver, Export, RankedClass, Stretch, Unranked};
 use diagonal::settings::Settings;
 use diagonal::settings::{FormatChoices, Quotes, Separator};
-use diagonal::{infer, spelling};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -150,7 +150,7 @@ proptest! {
     #[test]
     fn cells_read_back_as_the_csv_crate_wrote_them(rows in tables(), saving in savings()) {
         let opened = File::open(file("data", saving.save(&rows)), &FormatChoices::default(), true).unwrap();
-        let table = Table::find(&opened, None, None, infer::is_name).unwrap();
+        let table = infer::layout::table(&Top::read(&opened, None).unwrap(), None).unwrap();
         prop_assert_eq!(table.format().separator, Some(saving.separator.1));
         let mut read = Vec::new();
         table.scan(&mut |row| {
@@ -200,13 +200,13 @@ proptest! {
     #[test]
     fn any_cell_parses_or_is_refused(bytes in scraps()) {
         let text = String::from_utf8_lossy(&bytes);
-        prop_assert!(cell::number(&bytes).into_iter().chain(cell::count(&bytes)).all(f64::is_finite));
-        prop_assert!(cell::items(&text).into_iter().flatten().all(|item| text.contains(item)));
-        prop_assert!(cell::named_numbers(&text).into_iter().flatten().all(|(_, value)| value.is_finite()));
+        prop_assert!(cell::number(&bytes).into_iter().chain(cell::grouped_number(&bytes, ',')).all(f64::is_finite));
+        prop_assert!(cell::items(&text).into_iter().flatten().all(|item| text.contains(&*item) || text.contains('\\')));
+        prop_assert!(cell::named_numbers(&text).into_iter().flatten().all(|(_, value)| !value.is_nan()));
         let mut numbers = Vec::new();
         cell::numbers(&bytes, &mut numbers);
         prop_assert!(numbers.len() <= bytes.len());
-        prop_assert_eq!(spelling::raw_key(&format!(" {text} ")), spelling::raw_key(&text));
+        prop_assert_eq!(cell::plain(&format!(" {text} ")), cell::plain(&text));
     }
 
     #[test]

@@ -1,0 +1,86 @@
+//! What a file holds, and on which of its sheets.
+
+use super::{MatrixPlace, table};
+use crate::infer::Verdict;
+use crate::infer::vocabulary::{Header, Word};
+use crate::problem::{Cause, Finding, Obstacle, Question};
+use crate::read::{File, Table, Top};
+use crate::settings::{Answer, Settings};
+use std::rc::Rc;
+
+/// A table with fewer rows, beside a ready matrix, may be only an illustration.
+const SKETCH_ROWS: usize = 15;
+
+pub enum Layout {
+    Rows(Table),
+    Matrix(MatrixPlace),
+}
+
+impl Layout {
+    fn of(file: &Rc<File>, sheet: Option<&String>, settings: &Settings) -> Result<Self, Cause> {
+        let top = Top::read(file, sheet.cloned())?;
+        let rows = || table(&top, settings.format.header_line);
+        let matrix = match () {
+            () if settings.matrix.is_typed => return Ok(Self::Matrix(MatrixPlace::typed(top))),
+            () if settings.roles.is_some() => None,
+            () => MatrixPlace::find(&top, settings.format.header_line),
+        };
+        let Some(matrix) = matrix else { return rows().map(Self::Rows) };
+        // A matrix may stand beside the rows that it was counted from, which explain more of the sheet.
+        let is_beside_rows = |table: &Table| {
+            table.head.rows.len() > 3 * matrix.size() + SKETCH_ROWS && Verdict::of(&table.head).doubt.is_none()
+        };
+        Ok(rows().ok().filter(is_beside_rows).map_or(Self::Matrix(matrix), Self::Rows))
+    }
+}
+
+/// How much a sheet looks like predictions.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Clone, Copy)]
+enum Merit {
+    Empty,
+    Unreadable,
+    SomeTable,
+    Doubtful,
+    Sketch,
+    Matrix,
+    Rows,
+}
+
+fn merit(sheet: &str, layout: &Result<Layout, Cause>) -> Merit {
+    let table = match layout {
+        Ok(Layout::Rows(table)) => table,
+        Ok(Layout::Matrix(_)) => return Merit::Matrix,
+        Err(Cause::Empty) => return Merit::Empty,
+        Err(_) => return Merit::Unreadable,
+    };
+    match Verdict::of(&table.head).doubt {
+        None if table.head.rows.len() < SKETCH_ROWS => Merit::Sketch,
+        None => Merit::Rows,
+        Some((_, offered)) if !offered.is_empty() || Header::of(sheet).has(Word::Prediction) => Merit::Doubtful,
+        Some(_) => Merit::SomeTable,
+    }
+}
+
+/// Of a workbook, the sheet that looks most like predictions on held-out rows, with a finding if others hold some too.
+pub fn locate(file: &Rc<File>, settings: &Settings) -> Result<(Layout, Option<Finding>), Obstacle> {
+    let sheets = file.sheets();
+    let chosen = settings.format.sheet.as_ref().filter(|sheet| sheets.contains(sheet));
+    if chosen.is_some() || sheets.len() < 2 {
+        return Ok((Layout::of(file, chosen.or(sheets.first()), settings)?, None));
+    }
+    let merits = sheets.iter().map(|sheet| (sheet, merit(sheet, &Layout::of(file, Some(sheet), settings))));
+    let mut merits: Vec<(&String, Merit)> = merits.collect();
+    merits.sort_by_key(|&(sheet, merit)| {
+        let rank = Header::of(sheet).rank_as_split();
+        (merit < Merit::Sketch, Header::of(sheet).is_training(), std::cmp::Reverse(merit), rank)
+    });
+    let (shown, merit) = merits[0];
+    let others = || merits[1..].iter().filter(|(_, merit)| *merit >= Merit::Sketch);
+    if merit == Merit::Matrix && others().any(|(_, merit)| *merit == Merit::Sketch) {
+        let offered = [shown].into_iter().chain(others().map(|(sheet, _)| *sheet));
+        return Err(Question::WhichSheet.with(offered.cloned().map(Answer::Sheet)));
+    }
+    let others: Vec<String> = others().map(|(sheet, _)| (*sheet).clone()).collect();
+    let finding = (!others.is_empty()).then(|| Finding::OtherSheets { shown: shown.clone(), others });
+    Ok((Layout::of(file, Some(shown), settings)?, finding))
+}
