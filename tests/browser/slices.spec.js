@@ -2,7 +2,7 @@ import { expect, test } from "./support/app.js";
 import { binaryRows, csvFile, matrixAt } from "./support/data.js";
 import { textsOf } from "./support/svg.js";
 
-const rows = binaryRows(300).map((row, at) => ({ ...row, split: at < 200 ? "train" : "test", fold: at % 3 }));
+const rows = binaryRows(300).map((row, at) => ({ ...row, fold: at % 3 }));
 
 test("slices list each value worst first with their mean, and a click filters the page", async ({ app }) => {
   const folds = [0, 1, 2].map((fold) => rows.filter((row) => row.fold === fold));
@@ -22,13 +22,14 @@ test("slices list each value worst first with their mean, and a click filters th
   await app.expectCounts(matrixAt(rows, 0.5));
 });
 
-test("the notice about pooled rows keeps only the test split in one click", async ({ app }) => {
-  await app.open(csvFile("pooled.csv", rows));
-  await expect(app.notices).toContainText("Training and test rows are counted together");
+test("training rows are set aside, can be seen beside the test rows, and come back when the chip is removed", async ({ app }) => {
+  const split = rows.map((row, at) => ({ ...row, split: at < 200 ? "train" : "test" }));
+  await app.open(csvFile("pooled.csv", split));
+  await app.expectCounts(matrixAt(split.slice(200), 0.5));
   await app.press("See them side by side");
   await expect(app.report.getByRole("rowheader", { name: /train|test/ })).toHaveCount(2);
-  await app.press("Only test");
-  await app.expectCounts(matrixAt(rows.slice(200), 0.5));
+  await app.press("Only split = test ✕");
+  await app.expectCounts(matrixAt(split, 0.5));
 });
 
 test("a slice joins the filters on other columns, and each has a chip that removes it", async ({ app }) => {

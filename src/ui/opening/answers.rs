@@ -48,7 +48,7 @@ pub fn Answers(question: Question, candidates: Vec<Candidate>, description: Shar
             view! { <JoinEditor description=Signal::stored(description) files=WhichFiles::Attempted /> }.into_any(),
         ),
         _ if matches!(question, Question::WhichTruth | Question::WhichPrediction)
-            || is_about(|answer| matches!(answer, Answer::Roles(_))) =>
+            || is_about(|answer| matches!(answer, Answer::Roles(_) | Answer::Model(_) | Answer::Use(..))) =>
         {
             Some(view! { <RolesForm description /> }.into_any())
         }

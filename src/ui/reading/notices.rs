@@ -2,15 +2,16 @@
 
 use crate::analysis::Selection;
 use crate::locale::{Language, Titles};
-use crate::page::{Shared, Shown, WhichFiles};
+use crate::page::{Controller, Shared, Shown, Tab, WhichFiles};
 use crate::problem::Finding;
 use crate::session::Remark;
 use crate::settings::Answer;
-use crate::ui::actions::use_actions;
+use crate::ui::actions::{Actions, use_actions};
 use crate::ui::report::RowsButton;
 use crate::ui::widgets::Button;
 use crate::ui::words::{say, use_language};
 use leptos::prelude::*;
+use web_sys::File;
 
 #[component]
 pub fn Notices(shown: Signal<Shared<Shown>>, is_panel_open: RwSignal<bool>) -> impl IntoView {
@@ -47,12 +48,13 @@ fn NoticeLine(remark: Remark, titles: Shared<Titles>, words: Language, is_panel_
         Finding::ScoreOrderAssumed { .. } | Finding::ScoreOrderFromPredictions { .. } | Finding::Undecodable { .. } => {
             Some((say(Language::change), Callback::new(move |()| is_panel_open.set(true))))
         }
-        Finding::HeldOut { by: Some(column), .. } => {
-            let show_slices = move |()| {
-                actions.run(|page| page.slice_by(column));
-                document().query_selector(".report").ok().flatten().inspect(|card| card.scroll_into_view());
-            };
-            Some((say(Language::side_by_side), Callback::new(show_slices)))
+        Finding::HeldOut { by: Some(column), .. } => Some((
+            say(Language::side_by_side),
+            Callback::new(move |()| go_to_report(actions, |page| page.slice_by(column))),
+        )),
+        Finding::OtherModels { .. } => {
+            let compare = move |()| go_to_report(actions, |page| page.show_tab(Tab::Compare));
+            Some((say(Language::compare_them), Callback::new(compare)))
         }
         _ => None,
     };
@@ -64,4 +66,9 @@ fn NoticeLine(remark: Remark, titles: Shared<Titles>, words: Language, is_panel_
             {way_to_look.map(|(label, on_click)| view! { <Button class="link" label on_click /> })}
         </div>
     }
+}
+
+fn go_to_report(actions: Actions, show: impl FnOnce(&mut Controller<File>)) {
+    actions.run(show);
+    document().query_selector(".report").ok().flatten().inspect(|card| card.scroll_into_view());
 }
