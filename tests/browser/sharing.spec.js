@@ -1,6 +1,7 @@
-import { inflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "./support/app.js";
 import { binaryRows, caseFile, classNames, csvFile, multiclassRows } from "./support/data.js";
+import { textsOf } from "./support/svg.js";
 
 test("a link opens as the same heatmap and report, and holds no rows", async ({ app, page }) => {
   await app.open(csvFile("trial.csv", binaryRows(200).map((row, at) => ({ id: `patient-${at}`, ...row }))));
@@ -55,4 +56,19 @@ test("a result too large for a link is offered as JSON, which opens again", asyn
   await app.open(file);
   expect(worst).toHaveLength(15);
   expect(await app.table("Worst confusions")).toEqual(worst);
+});
+
+test("a link whose style lists the classes shows its heatmap and report in that order", async ({ app, page }) => {
+  const listed = ["owl", "cat", "dog"];
+  await app.open(csvFile("animals.csv", multiclassRows(listed)));
+  const [address, packed] = (await app.link()).split("#v1.");
+  const saved = JSON.parse(inflateSync(Buffer.from(packed, "base64url")));
+  expect(saved.classes).toEqual(listed.toSorted());
+  for (const order of ["typed", "as_in_file"]) {
+    const json = JSON.stringify({ ...saved, style: { ...saved.style, order, listed } });
+    await page.goto("about:blank");
+    await app.visit(`${address}#v1.${deflateSync(json).toString("base64url")}`, "ready");
+    expect([...new Set(textsOf(await app.svg()).filter((text) => listed.includes(text)))]).toEqual(listed);
+    expect((await app.table("Per-class report")).slice(0, 3).map(([name]) => name)).toEqual(listed);
+  }
 });
