@@ -1,6 +1,6 @@
 //! What the user can do.
 
-use super::{Controller, Errand, FileHandle, LoadOf, NewStudy, Origin};
+use super::{Controller, Errand, FileHandle, LoadOf, NewStudy, StudyInput};
 use crate::analysis::{Aim, Selection};
 use crate::locale::Language;
 use crate::page::{Command, Decisions, Tab, WhichFiles};
@@ -11,12 +11,12 @@ impl<F: FileHandle> Controller<F> {
     /// A new drop, which owes the last one nothing but what is in `decisions`.
     pub fn open(&mut self, files: Vec<F>, decisions: Decisions) {
         if !files.is_empty() {
-            self.open_study(NewStudy { origin: Origin::of(files), decisions });
+            self.open_study(NewStudy { origin: StudyInput::of(files), decisions });
         }
     }
 
     pub fn open_link(&mut self, fragment: String) {
-        let origin = Origin { link: Some(fragment), ..Origin::of(Vec::new()) };
+        let origin = StudyInput { link: Some(fragment), ..StudyInput::of(Vec::new()) };
         self.open_study(NewStudy { origin, decisions: Decisions::default() });
     }
 
@@ -27,7 +27,7 @@ impl<F: FileHandle> Controller<F> {
             None => (&self.origin.files, &self.state.decisions),
         };
         if let Some((first, rivals)) = files.split_first() {
-            let origin = Origin { rivals: rivals.to_vec(), ..Origin::of(vec![first.clone()]) };
+            let origin = StudyInput { rivals: rivals.to_vec(), ..StudyInput::of(vec![first.clone()]) };
             self.open_study(NewStudy { origin, decisions: Decisions::clean(&decisions.style, decisions.view.level) });
         }
     }

@@ -22,14 +22,14 @@ pub trait FileHandle: Clone {
 
 /// What a study is read from.
 #[derive(Clone)]
-struct Origin<F> {
+struct StudyInput<F> {
     files: Vec<F>,
     link: Option<String>,
     /// Other models' files, to compare with.
     rivals: Vec<F>,
 }
 
-impl<F: FileHandle> Origin<F> {
+impl<F: FileHandle> StudyInput<F> {
     fn of(files: Vec<F>) -> Self {
         Self { files, link: None, rivals: Vec::new() }
     }
@@ -41,7 +41,7 @@ impl<F: FileHandle> Origin<F> {
 
 /// Files that are yet to give results, and what has been decided about them.
 struct NewStudy<F> {
-    origin: Origin<F>,
+    origin: StudyInput<F>,
     decisions: Decisions,
 }
 
@@ -89,7 +89,7 @@ pub struct Controller<F> {
     /// The user's language is Chinese, which tips the guess at an encoding.
     pub prefers_chinese: bool,
 
-    origin: Origin<F>,
+    origin: StudyInput<F>,
     owner: Option<OwningTeam>,
     /// How many of the rivals' files the owner has, and how many any owner has accepted.
     rivals_held: usize,
@@ -119,7 +119,7 @@ impl<F: FileHandle> Default for Controller<F> {
             state: PageState::default(),
             commands: Vec::new(),
             prefers_chinese: false,
-            origin: Origin::of(Vec::new()),
+            origin: StudyInput::of(Vec::new()),
             owner: None,
             rivals_held: 0,
             rivals_accepted: 0,
