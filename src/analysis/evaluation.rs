@@ -153,7 +153,7 @@ impl Evaluation {
                 Losses::binary(&scored.ranked, certain)
             }),
             (Labels::Single { truth, .. }, _, Some(columns)) if columns.len() > 1 => {
-                let places = scikit_places(&dataset.keys, columns.len());
+                let places = scikit_places(&[&dataset.keys[..], &dataset.spare_keys].concat(), columns.len());
                 Losses::multiclass(&columns, &places, truth, dataset.weights(), certain)
             }
             _ => Losses::undefined(Undefined::NoScores),

@@ -8,6 +8,7 @@ pub struct Codebook {
     /// As in [`Dataset`].
     pub classes: Vec<String>,
     pub keys: Vec<String>,
+    pub spare_keys: Vec<String>,
     pub is_ranked: bool,
     pub positive: Option<usize>,
     pub codes: Codes,
@@ -83,6 +84,7 @@ impl Codebook {
         Dataset {
             classes: self.classes.clone(),
             keys: self.keys.clone(),
+            spare_keys: self.spare_keys.clone(),
             is_ranked: self.is_ranked,
             positive: self.positive,
             labels,

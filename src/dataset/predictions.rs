@@ -57,6 +57,8 @@ pub struct Dataset {
     pub classes: Vec<String>,
     /// Each class's name in the file, which renaming leaves as it is.
     pub keys: Vec<String>,
+    /// Likewise for the scores of classes that no row has.
+    pub spare_keys: Vec<String>,
     /// The classes' order is known to be one of rank, as weighted kappa needs.
     pub is_ranked: bool,
     pub positive: Option<usize>,
@@ -139,6 +141,7 @@ impl Dataset {
             weights: shared(&self.weights),
             classes: self.classes.clone(),
             keys: self.keys.clone(),
+            spare_keys: self.spare_keys.clone(),
             resting: self.resting.clone(),
             ..*self
         }
@@ -160,6 +163,7 @@ impl Dataset {
             .filter(|class| **class != NO_TRUTH)
             .for_each(|class| *class = new_ids[usize::from(*class)]);
         let scores = &self.scores.by_class;
+        self.spare_keys.splice(..0, absent.iter().map(|&class| self.keys[class].clone()));
         let order = present.iter().copied().chain(absent).chain(self.classes.len()..scores.len());
         self.scores.by_class = order.filter_map(|class| scores.get(class).cloned()).collect();
         self.resting = vec![None; present.len()];

@@ -44,7 +44,12 @@ pub fn check(proposal: &mut Proposal, profiles: &[Profile]) {
         };
         proposal.note(Sign::PredictionMayBeFeature, is_accident && !prediction_follows && !is_tied_by_name);
     }
-    if !is_called_truth(truth)
+    let is_unconvincing = proposal.has(Sign::TruthQualified)
+        && proposal.fit.relation == Relation::None
+        && truth.row_count() > 4 * FEW_ROWS;
+    if is_unconvincing && !is_tied_by_name && !truth.is_constant() && !proposal.has(Sign::OutputStated) {
+        proposal.note(Sign::TruthMayBeFeature, true);
+    } else if !is_called_truth(truth)
         && !is_tied_by_name
         && (truth.has_ordinary_values() || !proposal.fit.shared || prediction.is_none())
     {

@@ -2,7 +2,7 @@
 
 use super::quirks;
 use super::values::{CellLabels, Kind, LabelStyle, key, raw_key, thousands_mark};
-use super::vocabulary::{Header, LABEL_WORDS, Word, yes_or_no};
+use super::vocabulary::{Header, IGNORED, LABEL_WORDS, Word, yes_or_no};
 use crate::cell;
 use crate::read::Sample;
 use crate::settings::NamePart;
@@ -110,7 +110,9 @@ impl<'a> Profile<'a> {
             let [style, _] = LabelStyle::of([&texts, &[]], self.is_numeric().then_some(false));
             let cells = CellLabels::read(&texts, style, &[]);
             let is_label = |label: &str| {
-                !cell::is_missing(label) || label.eq_ignore_ascii_case("none") || (label == "-" && texts.contains(&"+"))
+                (!cell::is_missing(label) && label != IGNORED)
+                    || label.eq_ignore_ascii_case("none")
+                    || (label == "-" && texts.contains(&"+"))
             };
             let keys: Vec<Option<String>> =
                 cells.labels.iter().map(|label| is_label(label).then(|| key(label))).collect();

@@ -77,8 +77,8 @@ impl Groups {
     /// Whether each value has the same rows again.
     fn repeats_rows(&self) -> bool {
         let named = self.values.iter().filter(|(value, _)| Header::of(value).has(Word::Model)).count();
-        let is_even =
-            self.values.windows(2).all(|pair| pair[0].1 == pair[1].1) && self.values.iter().all(|(_, rows)| *rows > 3);
+        let is_even = self.values.windows(2).all(|pair| pair[0].1.abs_diff(pair[1].1) * 50 <= pair[0].1)
+            && self.values.iter().all(|(_, rows)| *rows > 3);
         self.values.len() > 1 && (is_even || named * 2 > self.values.len())
     }
 

@@ -57,6 +57,14 @@ impl Language {
                 let (columns, role) = (titles.of(columns), self.role(*role).to_lowercase());
                 say!(self, "Use {columns} as the {role}", "把 {columns} 用作{role}")
             }
+            Answer::MatrixAt((line, column)) => {
+                let column = column + 1;
+                say!(
+                    self,
+                    "The one that starts on line {line}, in column {column}",
+                    "从第 {line} 行、第 {column} 列开始的矩阵"
+                )
+            }
             Answer::TpFirst(true) => say!(self, "Top left, as in textbooks", "左上角，如教科书"),
             Answer::TpFirst(false) => say!(self, "Bottom right, as in scikit-learn", "右下角，如 scikit-learn"),
             Answer::RowsAreTruth(true) => say!(self, "The rows are the true labels", "行是真实标签"),

@@ -23,13 +23,14 @@ impl Language {
     pub fn settings_made(self, settings: &Settings, titles: &Titles) -> Vec<String> {
         let Settings { format, files, roles, matrix, meaning, filters } = settings;
         let FileChoices { stack, only, truth, pairing, keeps_unpaired } = files;
-        let MatrixChoices { rows_are_truth, tp_first, has_totals, is_typed: _ } = matrix;
+        let MatrixChoices { corner, rows_are_truth, tp_first, has_totals, is_typed: _ } = matrix;
         let answers = [
             stack.then_some(Answer::Stack),
             only.map(Answer::OnlyFile),
             truth.map(Answer::TruthFile),
             pairing.clone().map(Answer::Pairing),
             roles.clone().map(Answer::Roles),
+            corner.map(Answer::MatrixAt),
             rows_are_truth.map(Answer::RowsAreTruth),
         ];
         // These answers say little without their questions.

@@ -11,6 +11,11 @@ impl Language {
                 "Several sheets could hold the results. Which is it?",
                 "有多个工作表可能是结果。应使用哪一个？"
             ),
+            Question::WhichMatrix => say!(
+                self,
+                "There are several ready matrices. Which should be shown?",
+                "这里有多个现成的混淆矩阵。应显示哪一个？"
+            ),
             Question::SeveralMatrices => say!(
                 self,
                 "Each file is a ready matrix. Are they parts of one result, such as folds, to be added up?",

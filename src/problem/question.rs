@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     WhichSheet,
+    WhichMatrix,
     WhichTruth,
     WhichPrediction,
     WhichFileIsTruth,

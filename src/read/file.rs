@@ -96,7 +96,10 @@ impl File {
         let Some(depth) = shape.map(JsonShape::record_depth) else { return self.delimited(head, choices) };
         let is_lines = depth == 0 && head.starts_with('{');
         let records = if self.is_small() && !self.gzipped { usize::MAX } else { RECORDS_FOR_KEYS };
-        Ok(Container::Json { depth, keys: json::keys(&mut self.text(), depth, records)?, is_lines })
+        let keys = json::keys(&mut self.text(), depth, records)?;
+        // The list of records that was seen may lie deeper, within records that are told by id.
+        let by_id = if keys.is_empty() && depth > 0 { self.read_lists(head)? } else { None };
+        Ok(by_id.map_or(Container::Json { depth, keys, is_lines }, Container::Printed))
     }
 
     fn is_small(&self) -> bool {

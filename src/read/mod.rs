@@ -26,6 +26,7 @@ mod printed;
 mod printed_code;
 mod printed_lists;
 mod quotes;
+mod report;
 mod retype;
 mod row;
 mod sample;

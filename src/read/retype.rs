@@ -1,5 +1,7 @@
 //! Short texts that are tables to the eye but not by any separator, typed out again with one.
 
+use super::report;
+
 const SEPARATORS: [char; 5] = ['\t', ',', ';', '，', ' '];
 
 /// `None` if the text needs no such help.
@@ -9,7 +11,9 @@ pub fn retyped(text: &str) -> Option<String> {
     let each = |change: &dyn Fn(&str) -> String| Some(lines.iter().map(|line| change(line) + "\n").collect());
     if filled.len() < 2 {
         None
-    } else if let Some(table) = weka_matrix(&filled).or_else(|| stood_upright(&filled)) {
+    } else if let Some(table) =
+        weka_matrix(&filled).or_else(|| stood_upright(&filled)).or_else(|| report::counts_alone(&lines))
+    {
         Some(table)
     } else if text.contains("inst# ") && text.contains(" predicted error ") {
         // Weka's mark on a wrong row would shift the cells after it.

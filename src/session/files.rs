@@ -28,6 +28,13 @@ impl Files {
         Self { files, spread: OnceCell::new() }
     }
 
+    /// The files opened again, if `cause` came of quotes that were guessed from a large file's start.
+    pub fn with_better_quotes(&self, cause: &Cause, format: &FormatChoices, chinese: bool) -> Option<Self> {
+        let quotes = self.files.iter().find_map(|(_, file)| file.as_ref().ok()?.better_quotes(cause))?;
+        let sources = self.files.iter().map(|(source, _)| source.clone()).collect();
+        Some(Self::open(sources, &FormatChoices { quotes: Some(quotes), ..format.clone() }, chinese))
+    }
+
     pub fn bytes(&self) -> u64 {
         self.files.iter().map(|(source, _)| source.size()).sum()
     }

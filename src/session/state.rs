@@ -83,8 +83,15 @@ impl Session {
                 Err(cause) => return Err(NotLoaded::refusal(cause, description)),
             }
         }
-        let files = Rc::new(Files::open(sources, &description.settings.format, chinese));
-        match self.load(&files, view, crew, &mut description).await {
+        let mut files = Rc::new(Files::open(sources, &description.settings.format, chinese));
+        let mut loaded = self.load(&files, view.clone(), crew, &mut description).await;
+        if let Err(Obstacle::Refuse(cause)) = &loaded
+            && let Some(again) = files.with_better_quotes(cause, &description.settings.format, chinese)
+        {
+            files = Rc::new(again);
+            loaded = self.load(&files, view, crew, &mut description).await;
+        }
+        match loaded {
             Ok(loaded) => Ok(loaded),
             Err(obstacle) => Err(NotLoaded::new(obstacle, description, &files).await),
         }

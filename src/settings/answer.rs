@@ -16,6 +16,7 @@ pub enum Answer {
     Model(Roles),
     /// Gives some columns a role, and keeps the others' roles.
     Use(Role, Vec<usize>, Roles),
+    MatrixAt((u32, usize)),
     TpFirst(bool),
     RowsAreTruth(bool),
     HasTotals(bool),
@@ -62,6 +63,7 @@ impl Settings {
             Answer::KeepUnpaired(keeps) => self.files.keeps_unpaired = Some(keeps),
             Answer::Roles(roles) | Answer::Model(roles) => self.set_roles(roles),
             Answer::Use(role, columns, roles) => self.set_roles(roles.replaced(role, &columns, &[])),
+            Answer::MatrixAt(corner) => self.matrix.corner = Some(corner),
             Answer::TpFirst(is_first) => self.matrix.tp_first = Some(is_first),
             Answer::RowsAreTruth(are_truth) => self.matrix.rows_are_truth = Some(are_truth),
             Answer::HasTotals(has_totals) => self.matrix.has_totals = Some(has_totals),

@@ -67,6 +67,8 @@ pub enum Pairing {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct MatrixChoices {
+    /// Of several on a sheet, the one with its first count on this line and in this column.
+    pub corner: Option<(u32, usize)>,
     pub rows_are_truth: Option<bool>,
     /// For a bare 2×2: TP comes first, as in textbooks, and not last, as in scikit-learn.
     pub tp_first: Option<bool>,

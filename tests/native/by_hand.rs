@@ -16,6 +16,7 @@ fn dataset(keys: &[&str], truth: &[u16], predicted: &[u16], scores: Vec<Option<V
     Dataset {
         classes: names.clone(),
         keys: names,
+        spare_keys: Vec::new(),
         is_ranked: false,
         positive: (keys.len() == 2).then_some(1),
         labels: Labels::Single { truth: truth.into(), predicted: predicted.into() },

@@ -1,15 +1,19 @@
-//! Small files as tools and people save them, with scikit-learn's answers in `tests/cases/cases.json`.
+//! Small files as tools and people save them, with scikit-learn's answers in `cases.json` beside them.
 
 use crate::harness::*;
 use serde_json::Value;
 
-fn faults(case: &Value, respell: &dyn Fn(Vec<u8>) -> Vec<u8>) -> Vec<String> {
+fn faults(folder: &str, case: &Value, respell: &dyn Fn(Vec<u8>) -> Vec<u8>) -> Vec<String> {
     let names = case["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
-    let mut visit = open_files(
-        names.map(|name| file(name, respell(std::fs::read(in_tests("cases").join(name)).unwrap()))).collect(),
-    );
+    let files: Vec<_> =
+        names.map(|name| file(name, respell(std::fs::read(in_tests(folder).join(name)).unwrap()))).collect();
+    let mut visit = open_files(files.clone());
+    let is_unasked = visit.state() != "ask";
     if !case["outcome"].as_str().unwrap().split("-or-").any(|outcome| outcome == visit.state()) {
         return vec![format!("{}: {}", visit.state(), visit.message())];
+    } else if visit.state() == "ask" && case["expect"].is_object() {
+        // The likeliest answer is the right one.
+        visit = answer(&files, &visit, 0);
     } else if visit.state() != "ready" {
         let cause = visit.message().to_lowercase().replace(case["files"][0].as_str().unwrap(), "");
         let is_named =
@@ -18,26 +22,37 @@ fn faults(case: &Value, respell: &dyn Fn(Vec<u8>) -> Vec<u8>) -> Vec<String> {
     }
     let json = visit.json();
     let mut faults = mismatches(&json, &case["expect"]);
-    if case["notice"].as_bool().is_some_and(|wanted| wanted == json["notices"].as_array().unwrap().is_empty()) {
+    if is_unasked
+        && case["notice"].as_bool().is_some_and(|wanted| wanted == json["notices"].as_array().unwrap().is_empty())
+    {
         faults.push(format!("notices: {}", json["notices"]));
     }
     faults
 }
 
 #[track_caller]
-fn check(is_wanted: impl Fn(&str) -> bool, respell: &dyn Fn(Vec<u8>) -> Vec<u8>) {
-    let mut cases: Vec<Value> = serde_json::from_slice(&std::fs::read(in_tests("cases/cases.json")).unwrap()).unwrap();
+fn check(folder: &str, is_wanted: impl Fn(&str) -> bool, respell: &dyn Fn(Vec<u8>) -> Vec<u8>) {
+    let mut cases: Vec<Value> =
+        serde_json::from_slice(&std::fs::read(in_tests(folder).join("cases.json")).unwrap()).unwrap();
     cases.retain(|case| is_wanted(case["files"][0].as_str().unwrap()));
     assert!(cases.len() > 30);
     let named = |case: &Value| {
-        faults(case, respell).into_iter().map(|fault| format!("{}: {fault}", case["files"][0])).collect::<Vec<_>>()
+        faults(folder, case, respell)
+            .into_iter()
+            .map(|fault| format!("{}: {fault}", case["files"][0]))
+            .collect::<Vec<_>>()
     };
     assert_none(&cases.iter().flat_map(named).collect::<Vec<_>>());
 }
 
 #[test]
 fn every_case_gives_its_answer() {
-    check(|_| true, &|bytes| bytes);
+    check("cases", |_| true, &|bytes| bytes);
+}
+
+#[test]
+fn every_file_that_invites_a_wrong_reading_gives_its_answer() {
+    check("faults", |_| true, &|bytes| bytes);
 }
 
 #[test]
@@ -65,7 +80,7 @@ fn cases_give_the_same_answers_in_other_words_and_orders() {
                 start.to_owned() + class.map_or(last, |class| classes[class])
             }
         };
-        check(is_plain_table, &|bytes| {
+        check("cases", is_plain_table, &|bytes| {
             let mut writer = csv::Writer::from_writer(Vec::new());
             for (line, row) in
                 csv::ReaderBuilder::new().has_headers(false).from_reader(&bytes[..]).records().enumerate()

@@ -1,8 +1,11 @@
 use diagonal::analysis::{Aim, View};
 use diagonal::export::Context;
 use diagonal::locale::Language;
+use diagonal::problem::Question;
 use diagonal::read::{MemoryFile, Source};
 use diagonal::session::{Alone, Crew, Export, Loaded, Session, Setback, Viewed};
+use diagonal::session::{Candidate, Description};
+use diagonal::settings::Answer;
 use diagonal::settings::Settings;
 use diagonal::worker::{Reply, Request, respond};
 use serde_json::Value;
@@ -171,4 +174,41 @@ impl Visit {
         }
         self.loaded().viewed.summary.clone().unwrap()
     }
+}
+
+impl Visit {
+    #[track_caller]
+    pub fn question(&self) -> (&Question, &[Candidate]) {
+        let Reply::NotLoaded(Setback::Ask(question, candidates), _) = &self.reply else {
+            panic!("{}: {}", self.state(), self.message())
+        };
+        (question, candidates)
+    }
+
+    #[track_caller]
+    pub fn description(&self) -> &Description {
+        match &self.reply {
+            Reply::NotLoaded(_, Some(description)) => description,
+            _ => &self.loaded().description,
+        }
+    }
+
+    /// The notices, in English.
+    #[track_caller]
+    pub fn notices(&mut self) -> String {
+        self.json()["notices"].to_string()
+    }
+}
+
+/// Opens the files again with one more answer.
+pub fn apply(files: &[Rc<dyn Source>], visit: &Visit, answer: &Answer) -> Visit {
+    let mut settings = visit.description().settings.clone();
+    settings.apply(answer.clone());
+    open_with(files.to_vec(), settings, &Alone)
+}
+
+/// Clicks one of the question's cards.
+#[track_caller]
+pub fn answer(files: &[Rc<dyn Source>], visit: &Visit, card: usize) -> Visit {
+    apply(files, visit, &visit.question().1[card].answer)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may import those of lower layers.
 const LAYERS: [&[&str]; 10] = [
-    &["limits", "number", "escape", "unicode", "raw", "cell", "spelling", "settings", "problem"],
+    &["limits", "number", "escape", "unicode", "raw", "cell", "settings", "problem"],
     &["read", "metrics"],
     &["dataset"],
     &["infer", "analysis"],
@@ -19,10 +19,9 @@ const LAYERS: [&[&str]; 10] = [
 ];
 
 /// The imports that are allowed within a layer, or against the order.
-const ALSO_ALLOWED: [(&str, &str); 2] = [
+const ALSO_ALLOWED: [(&str, &str); 1] = [
     // Links and preferences hold a figure's style.
     ("export", "figure"),
-    ("dataset", "infer"),
 ];
 
 /// Lower layers that a module must know nothing of all the same.

@@ -18,5 +18,8 @@ mod layers;
 mod layouts;
 mod limits;
 mod made;
+mod meanings;
+mod questions;
 mod readers;
+mod readings;
 mod statistics;

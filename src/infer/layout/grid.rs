@@ -1,6 +1,7 @@
 //! Reads a ready matrix whole, and tells its classes from its margins. A total must add up.
 
 use super::MatrixPlace;
+use super::heading::is_rule;
 use super::matrix::{RowLabels, at, classes_in, holds_counts, is_blank_count, names_a_margin};
 use crate::cell;
 use crate::dataset::{Columns, Origin};
@@ -73,20 +74,18 @@ impl Grid {
     /// Also gives the rows of numbers above and under it.
     fn read(place: &MatrixPlace, file: u32) -> Result<(Self, Notice), Cause> {
         let columns = &place.columns;
-        let body = place.top.lines.iter().filter(|(line, _)| *line >= place.first_line).take(columns.len());
+        let body = place.top.lines.iter().filter(|(line, _)| place.lines.contains(line)).take(columns.len());
         let mark =
             thousands_mark(body.flat_map(|(_, cells)| columns.iter().map(|(column, _)| at(cells, *column))), true);
         let (mut labels, mut cells, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut beside, mut lines, mut has_ended) = (Notice::from(Finding::RowsBesideMatrix), Vec::new(), false);
+        let (mut beside, mut has_ended) = (Notice::from(Finding::RowsBesideMatrix), false);
         place.top.scan(&mut |row| {
             let (texts, line) = (row.to_strings(), row.place.line);
-            if texts.iter().all(String::is_empty) || Some(line) == place.header_line {
+            if texts.iter().all(String::is_empty) || is_rule(&texts) || Some(line) == place.header_line {
                 return Ok(Flow::Continue);
             }
-            let is_apart =
-                matches!(lines[..], [first, second, ..] if second == first + 1) && lines.last() != Some(&(line - 1));
-            has_ended |= line > place.first_line && (is_apart || !holds_counts(&texts, columns));
-            if has_ended || line < place.first_line {
+            has_ended |= place.lines.contains(&line) && !holds_counts(&texts, columns);
+            if has_ended || !place.lines.contains(&line) {
                 if texts.iter().filter(|text| cell::number(text.as_bytes()).is_some()).count() > 1 {
                     beside.add(Place { file, line });
                 }
@@ -112,7 +111,6 @@ impl Grid {
                 0
             };
             labels.push(texts.iter().take(before).rfind(|text| !text.is_empty()).cloned().unwrap_or_default());
-            lines.push(line);
             Ok(Flow::Continue)
         })?;
         let names = [labels, columns.iter().map(|(_, name)| name.clone()).collect()];

@@ -49,6 +49,8 @@ fn joined_names(upper: &[String], lower: &[String]) -> Vec<String> {
         let [above, below] = [upper, lower].map(|cells| cells.get(column).map_or("", String::as_str));
         let group = if above.is_empty() && !below.is_empty() { spanning } else { above };
         spanning = if below.is_empty() { "" } else { group };
+        // A cell that is merged down both rows stands in each.
+        let group = if group == below { "" } else { group };
         format!("{group} {below}").trim().to_owned()
     };
     (0..upper.len().max(lower.len())).map(name).collect()

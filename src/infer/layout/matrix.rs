@@ -8,15 +8,17 @@ use crate::infer::values::raw_key;
 use crate::infer::vocabulary::{Header, Word, distinguishing_parts};
 use crate::read::{Format, Line, Top};
 use foldhash::HashSet;
+use std::ops::RangeInclusive;
 
-/// The header is among so many rows, and the rows' labels among so many columns.
-const ROWS_TRIED: usize = 12;
-const COLUMNS_TRIED: usize = 4;
+/// The rows' labels are among so many columns.
+const COLUMNS_TRIED: usize = 24;
+const MOST_FOUND: usize = 40;
 
 pub struct MatrixPlace {
     pub top: Top,
     pub(super) header_line: Option<u32>,
-    pub(super) first_line: u32,
+    /// Of the rows of counts.
+    pub(super) lines: RangeInclusive<u32>,
     pub(super) labels: RowLabels,
     /// The columns of counts, margins and all, each with its name.
     pub(super) columns: Vec<(usize, String)>,
@@ -60,16 +62,9 @@ pub(super) fn holds_counts(cells: &[String], columns: &[(usize, String)]) -> boo
 
 impl MatrixPlace {
     /// As the page writes what the user has typed.
-    pub(super) fn typed(top: Top) -> Self {
+    pub(super) fn typed(top: &Top) -> Self {
         let columns = top.lines[0].1.iter().cloned().enumerate().skip(1).collect();
-        Self {
-            top,
-            header_line: Some(1),
-            first_line: 2,
-            labels: RowLabels::InColumn(0),
-            columns,
-            rows_are_truth: Some(true),
-        }
+        Self { rows_are_truth: Some(true), ..Self::new(top, Some(1), 2, RowLabels::InColumn(0), columns) }
     }
 
     pub fn format(&self) -> Format {
@@ -81,27 +76,59 @@ impl MatrixPlace {
         self.columns.len()
     }
 
-    pub(super) fn find(top: &Top, header_line: Option<u32>) -> Option<Self> {
+    /// All that there are, in the order in which they are read. Those that hold shares come last.
+    pub(super) fn find(top: &Top, header_line: Option<u32>) -> Vec<Self> {
         if let Some(counts) = outcomes::find(top) {
-            let labels = RowLabels::Outcomes(counts);
-            return Some(Self {
-                top: top.clone(),
-                header_line: None,
-                first_line: 0,
-                labels,
-                columns: Vec::new(),
+            return vec![Self {
                 rows_are_truth: Some(true),
-            });
+                ..Self::new(top, None, 0, RowLabels::Outcomes(counts), Vec::new())
+            }];
         }
         let keys = top.file.keys().filter(|keys| keys.iter().any(|key| !key.is_empty())).map(|keys| (0, keys.to_vec()));
         let lines: Vec<&Line> = keys.iter().chain(&top.lines).filter(|(_, cells)| !is_rule(cells)).collect();
-        let headers =
-            (0..lines.len().min(ROWS_TRIED)).filter(|&row| header_line.is_none_or(|line| line == lines[row].0));
+        let headers = (0..lines.len()).filter(|&row| header_line.is_none_or(|line| line == lines[row].0));
         let places =
             headers.flat_map(|row| (0..COLUMNS_TRIED).flat_map(move |column| [0, 1].map(|shift| (row, column, shift))));
-        let found = places.filter_map(|(row, column, shift)| Self::labelled(top, &lines, row, column, shift));
-        let best = found.reduce(|best, each| if each.0 > best.0 { each } else { best });
-        best.map(|(_, place)| place).or_else(|| Self::unlabelled(top, &lines))
+        let mut found: Vec<(usize, Self)> = places
+            .filter_map(|(row, column, shift)| Self::labelled(top, &lines, row, column, shift))
+            .take(MOST_FOUND)
+            .collect();
+        // Of two ways to read the same cells, the one in which more classes are named on both sides.
+        found.sort_by_key(|(in_both, _)| usize::MAX - in_both);
+        let mut places: Vec<Self> = Vec::new();
+        for (_, place) in found {
+            places.extend(places.iter().all(|other| !other.overlaps(&place)).then_some(place));
+        }
+        places.sort_by_key(|place| (!place.is_whole(), place.corner()));
+        if places.is_empty() { Self::unlabelled(top, &lines).into_iter().collect() } else { places }
+    }
+
+    fn new(
+        top: &Top,
+        header_line: Option<u32>,
+        first_line: u32,
+        labels: RowLabels,
+        columns: Vec<(usize, String)>,
+    ) -> Self {
+        Self { top: top.clone(), header_line, lines: first_line..=u32::MAX, labels, columns, rows_are_truth: None }
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        let shares_a_column =
+            self.columns.iter().any(|(column, _)| other.columns.iter().any(|(each, _)| each == column));
+        shares_a_column && self.lines.start() <= other.lines.end() && other.lines.start() <= self.lines.end()
+    }
+
+    /// Whether its first cells are counts, and not shares.
+    pub(super) fn is_whole(&self) -> bool {
+        let first_rows: Vec<&Line> =
+            self.top.lines.iter().filter(|(line, _)| self.lines.contains(line)).take(2).collect();
+        are_whole(&first_rows, &self.columns[..self.columns.len().min(2)])
+    }
+
+    /// The line and the column of its first count.
+    pub(super) fn corner(&self) -> (u32, usize) {
+        (*self.lines.start(), self.columns.first().map_or(0, |(column, _)| *column))
     }
 
     /// With its header in `lines[row]`, set `shift` cells to the left as R prints it, and labels in `column`.
@@ -145,8 +172,12 @@ impl MatrixPlace {
         }
         let in_both = row_keys.intersection(&column_keys).count();
         let classes = |labels: &[&str]| labels.iter().filter(|label| !names_a_margin(label)).count();
-        let is_square =
-            row_labels.len() == column_labels.len() && rows.len() == body.len() && filled(first) <= columns.len() + 1;
+        // With no class in common, it must be all that there is.
+        let is_square = row <= 1
+            && column <= 1
+            && row_labels.len() == column_labels.len()
+            && rows.len() == body.len()
+            && filled(first) <= columns.len() + 1;
         let is_plain_square = is_square && !column_labels.iter().any(|name| names_a_role(name) || names_a_margin(name));
         let labels = match () {
             () if in_both > 1 && in_both * 10 >= classes(&row_labels).min(classes(&column_labels)) * 7 => {
@@ -191,9 +222,11 @@ impl MatrixPlace {
             .or(corner)
             .or(caption.map(|truth| !truth));
         let header_line = Some(*header_line).filter(|&line| line > 0);
+        // Unless it runs on past the rows at hand.
+        let last_line = rows.last().map(|(line, _)| *line).filter(|_| rows.len() < body.len()).unwrap_or(u32::MAX);
         Some((
             in_both,
-            Self { top: top.clone(), header_line, first_line: *first_line, labels, columns, rows_are_truth },
+            Self { rows_are_truth, lines: *first_line..=last_line, ..Self::new(top, header_line, 0, labels, columns) },
         ))
     }
 
@@ -234,7 +267,7 @@ impl MatrixPlace {
         };
         let header_line = is_headed.then_some(lines[0].0).filter(|&line| line > 0);
         let rows_are_truth = shared_axis(&names).filter(|_| is_headed).map(|truth| !truth);
-        Some(Self { top: top.clone(), header_line, first_line: body.first()?.0, labels, columns, rows_are_truth })
+        Some(Self { rows_are_truth, ..Self::new(top, header_line, body.first()?.0, labels, columns) })
     }
 }
 

@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 /// A table with fewer rows, beside a ready matrix, may be only an illustration.
 const SKETCH_ROWS: usize = 15;
+const MOST_OFFERED: usize = 12;
 
 pub enum Layout {
     Rows(Table),
@@ -17,20 +18,29 @@ pub enum Layout {
 }
 
 impl Layout {
-    fn of(file: &Rc<File>, sheet: Option<&String>, settings: &Settings) -> Result<Self, Cause> {
+    fn of(file: &Rc<File>, sheet: Option<&String>, settings: &Settings) -> Result<Self, Obstacle> {
         let top = Top::read(file, sheet.cloned())?;
         let rows = || table(&top, settings.format.header_line);
-        let matrix = match () {
-            () if settings.matrix.is_typed => return Ok(Self::Matrix(MatrixPlace::typed(top))),
-            () if settings.roles.is_some() => None,
+        let mut matrices = match () {
+            () if settings.matrix.is_typed => return Ok(Self::Matrix(MatrixPlace::typed(&top))),
+            () if settings.roles.is_some() => Vec::new(),
             () => MatrixPlace::find(&top, settings.format.header_line),
         };
-        let Some(matrix) = matrix else { return rows().map(Self::Rows) };
-        // A matrix may stand beside the rows that it was counted from, which explain more of the sheet.
-        let is_beside_rows = |table: &Table| {
-            table.head.rows.len() > 3 * matrix.size() + SKETCH_ROWS && Verdict::of(&table.head).doubt.is_none()
+        // Matrices may stand beside the rows that they were counted from, which explain more of the sheet.
+        let covered: usize = matrices.iter().map(MatrixPlace::size).sum();
+        let explains_more = |table: &Table| {
+            table.head.rows.len() > 2 * covered + SKETCH_ROWS && Verdict::of(&table.head).doubt.is_none()
         };
-        Ok(rows().ok().filter(is_beside_rows).map_or(Self::Matrix(matrix), Self::Rows))
+        match rows() {
+            table if matrices.is_empty() || table.as_ref().is_ok_and(explains_more) => return Ok(Self::Rows(table?)),
+            _ => {}
+        }
+        let chosen = matrices.iter().position(|matrix| Some(matrix.corner()) == settings.matrix.corner);
+        if chosen.is_none() && matrices.get(1).is_some_and(MatrixPlace::is_whole) {
+            let offered = matrices.iter().filter(|matrix| matrix.is_whole()).take(MOST_OFFERED);
+            return Err(Question::WhichMatrix.with(offered.map(|matrix| Answer::MatrixAt(matrix.corner()))));
+        }
+        Ok(Self::Matrix(matrices.swap_remove(chosen.unwrap_or(0))))
     }
 }
 
@@ -46,11 +56,11 @@ enum Merit {
     Rows,
 }
 
-fn merit(sheet: &str, layout: &Result<Layout, Cause>) -> Merit {
+fn merit(sheet: &str, layout: &Result<Layout, Obstacle>) -> Merit {
     let table = match layout {
         Ok(Layout::Rows(table)) => table,
-        Ok(Layout::Matrix(_)) => return Merit::Matrix,
-        Err(Cause::Empty) => return Merit::Empty,
+        Ok(Layout::Matrix(_)) | Err(Obstacle::Ask(..)) => return Merit::Matrix,
+        Err(Obstacle::Refuse(Cause::Empty)) => return Merit::Empty,
         Err(_) => return Merit::Unreadable,
     };
     match Verdict::of(&table.head).doubt {

@@ -75,6 +75,7 @@ pub fn settle(columns: &Columns, choices: &MeaningChoices) -> Result<(Codebook, 
     let codebook = Codebook {
         classes: list.shown,
         keys: list.keys.clone(),
+        spare_keys: Vec::new(),
         is_ranked: true,
         positive,
         codes,

@@ -93,8 +93,10 @@ fn settle(
         ScoreUse::Confidence => Some(ScoreMeaning::Confidence),
         ScoreUse::None | ScoreUse::ByClass(_) => None,
     };
+    let spare_keys = score_classes.iter().filter(|class| list.id(class).is_none()).cloned().collect();
     let ClassList { names, keys, shown, is_ranked, .. } = list;
-    let codebook = Codebook { classes: shown, keys: keys.clone(), is_ranked, positive, codes, scores, certain, cut };
+    let codebook =
+        Codebook { classes: shown, keys: keys.clone(), spare_keys, is_ranked, positive, codes, scores, certain, cut };
     let task = if is_multilabel { LabelTask::Multilabel } else { LabelTask::OneLabel };
     let score_source = codebook.score_source();
     Ok((

@@ -3,11 +3,9 @@
 use super::naming::Naming;
 use super::{PREDICTION, TRUTH};
 use crate::cell;
+use crate::infer::vocabulary::IGNORED;
 use crate::problem::{Obstacle, Question};
 use crate::settings::{Answer, MeaningChoices};
-
-/// PyTorch's `ignore_index`.
-const IGNORED: &str = "-100";
 
 /// `scored` are the names in the scores' headers.
 pub fn set_marks_aside(naming: &mut Naming, scored: &[String], choices: &MeaningChoices) -> Result<(), Obstacle> {

@@ -65,9 +65,8 @@ fn count_column(proposal: &Proposal, profiles: &[Profile]) -> Option<(usize, boo
         // One column of any sort may be a group, if the rows are so few values combined that chance would repeat some.
         let is_grid = rows >= 8 && keys.iter().all(|&key| profiles[key].distinct() * 2 <= rows);
         let strangers = groups.iter().filter(|each| !could_be_group(each)).count();
-        // Scores that never repeat would each have a count of 1.
-        let has_raw_scores =
-            roles.scores.iter().any(|&score| profiles[score].distinct() * 10 > rows * 9) && count.mean() > 3.0;
+        // Where scores hardly recur, no row repeats whether or not the rows were grouped.
+        let has_raw_scores = roles.scores.iter().any(|&score| profiles[score].distinct() * 10 > rows * 9);
         let is_grouped = || strangers <= usize::from(is_grid) && never_repeat(&keys);
         return (is_tallied || is_grouped()).then_some((count.column, is_tallied || !has_raw_scores));
     }

@@ -2,6 +2,7 @@
 
 use crate::infer::profile::{LabelSet, NO_LABEL, Profile};
 use crate::infer::values::Kind;
+use crate::infer::vocabulary::Word;
 use crate::infer::weights::{BEYOND_CHANCE, FEW_ROWS, RELATED};
 use foldhash::HashMap;
 use std::hash::Hash;
@@ -56,6 +57,9 @@ impl Fit {
         // A model that always gives one answer covers few of the true classes.
         let shared =
             (well_formed > 0.6 && (predicted > 0.4 || well_formed == 1.0)) || (agreement > 0.25 && well_formed > 0.3);
+        // Where classes hardly recur, few can be in both columns.
+        let is_sparse = truth.class_count() * 3 > truth.row_count() && prediction.header.has(Word::Prediction);
+        let shared = shared || (is_sparse && well_formed > 0.0 && !truth.is_numeric());
         let is_few = |labels: &Profile| labels.class_count() * 4 <= labels.row_count();
         let strength = if !shared && is_few(truth) && is_few(prediction) { association(pairs()) } else { agreement };
         let is_perfect = !truth.is_constant() && pairs().all(|(truth, predicted)| truth == predicted);

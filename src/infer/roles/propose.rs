@@ -86,10 +86,14 @@ pub fn propose_excerpts<'a>(profiles: &'a [Profile<'a>], truth: Option<&Profile>
     let truth = truth
         .into_iter()
         .chain(profiles.iter().filter(|each| names::is_called_truth(each)))
+        .chain(profiles.iter().filter(|each| each.header.has(Word::Domain)))
         .find(|truth| truth.is_discrete());
     if let Some(truth) = truth {
         let is_output = |each: &&Profile| names::is_called_prediction(each) || each.header.has(Word::Domain);
-        let wordy = texts().filter(is_output).filter(|each| Fit::of(truth, each).well_formed < WELL_FORMED);
+        // With one text to a class, these are other names for the classes.
+        let is_wordy =
+            |each: &&Profile| each.distinct() > truth.class_count() && Fit::of(truth, each).well_formed < WELL_FORMED;
+        let wordy = texts().filter(is_output).filter(is_wordy);
         let answers = wordy
             .take(3)
             .map(|text| text.excerpted(Excerpt::Answer, |cell| answer_in(cell, &|key| truth.has_class(key))));

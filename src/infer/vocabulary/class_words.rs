@@ -1,5 +1,8 @@
 //! The words that cells use.
 
+/// PyTorch's `ignore_index`, for a row with no label.
+pub const IGNORED: &str = "-100";
+
 /// No and yes, as a program writes them.
 const TRUTH_VALUES: [&str; 2] = ["false falsch faux falso", "true wahr vrai verdadero"];
 /// No and yes, as people write them.

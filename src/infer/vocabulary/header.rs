@@ -39,6 +39,9 @@ impl Header {
         let mut header = Self { all_known: true, ..Self::default() };
         let mut lower_words = Vec::new();
         for (span, meanings) in words(name) {
+            // In `swap = True`, the word is a setting's value.
+            let meanings =
+                if name[..span.start].trim_end().ends_with('=') { meanings & !bit(Word::Truth) } else { meanings };
             let word = name[span].to_lowercase();
             header.meanings |= meanings;
             header.all_known &= meanings != 0;

@@ -74,6 +74,7 @@ pub const IMPLIED: &[(Word, Word)] = &[
     (Word::Margin, Word::Score),
     (Word::Recall, Word::Metric),
     (Word::Precision, Word::Metric),
+    (Word::Training, Word::Filler),
     (Word::Test, Word::Filler),
     (Word::Validation, Word::Filler),
 ];
@@ -172,5 +173,5 @@ pub const WORDS: &[(Word, &str)] = &[
     (Word::Precision, "precision ppv commission 精确率 查准率 用户精度"),
     (Word::Mapped, "map mapped classification"),
     (Word::RunnerUp, "second runner alternative 第二"),
-    (Word::Filler, "of the for is as name names value values max raw has 是否 为 值 的 度 集"),
+    (Word::Filler, "of the for is as name names value values max raw log has 是否 为 值 的 度 集"),
 ];
