@@ -27,7 +27,9 @@ pub fn deciding_columns<'a>(unused: impl Iterator<Item = &'a Profile<'a>>) -> Ve
         let is_split =
             || each.kind == Kind::Text && each.distinct() <= 12 && each.cells.iter().step_by(7).any(names_a_split);
         let is_run = header.all_known && header.any(&[Word::Method, Word::Epoch]) && !each.is_called_labels();
-        each.is_discrete() && (is_split() || is_run || (is_split_flag(header) && each.is_yes_or_no()))
+        // A class may be called `test`.
+        let is_labels = header.any(&[Word::Truth, Word::Prediction]) && !header.has(Word::Split);
+        each.is_discrete() && !is_labels && (is_split() || is_run || (is_split_flag(header) && each.is_yes_or_no()))
     };
     unused.filter(may_decide).take(MOST_DECIDING).map(|each| each.column).collect()
 }

@@ -32,6 +32,8 @@ pub enum Sign {
     TruthAside,
     /// `correct`, with two values.
     TruthFlag,
+    /// `label`, after a column that nothing calls a prediction. Tools append their output under that name too.
+    TruthLabelIsAppended,
     /// `bert`, `prediction`
     TruthIsOutput,
 
@@ -101,7 +103,7 @@ impl Sign {
             OutputIsLabel | Excerpt | IllFormed => -1.0,
             TruthAside | NoClassInCommon => -1.5,
             Strangers => -2.0,
-            OutputIsOther | OfTraining | LeavesNamedColumn | TruthMayBeFeature => -3.0,
+            TruthLabelIsAppended | OutputIsOther | OfTraining | LeavesNamedColumn | TruthMayBeFeature => -3.0,
             TruthIsOutput | TruthFollowsScores | PredictionMayBeFeature => -4.0,
             Copy | Prose => -6.0,
         }

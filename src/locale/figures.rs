@@ -246,7 +246,7 @@ impl Language {
     /// What the slider is doing to the rest of the page.
     pub fn slider_state(self, summary: &Summary, point: &Point, is_tuned: bool) -> &'static str {
         match (summary.task, summary.scores, summary.thresholds.is_empty()) {
-            _ if is_tuned && point.is_set => self.pick("Tuned on these same rows, so the figures are optimistic. It carries over to another slice or file.", "阈值是在同一批数据上选出的，指标偏乐观。切换分组或文件时会沿用此阈值。"),
+            _ if is_tuned && point.is_set => self.pick("Tuned on these same rows, so the figures are optimistic. It carries over to another slice.", "阈值是在同一批数据上选出的，指标偏乐观。切换分组时会沿用此阈值。"),
             (_, ScoreKind::Confidence, true) => self.pick("Every row is accepted. Move the slider to reject the unsure ones.", "目前接受全部样本。拖动滑块可拒识置信度低的样本。"),
             (_, ScoreKind::Confidence, false) => self.pick("Rejected rows have their own column in the matrix, and count as not right.", "被拒识的样本在矩阵中单列一列，不计为正确。"),
             (Task::Multiclass, ..) => self.pick("The slider moves only this marker; the matrix stays as predicted.", "滑块只改变此处的标记；矩阵仍按原预测统计。"),

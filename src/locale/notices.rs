@@ -115,10 +115,11 @@ impl Language {
             }
             Finding::OtherModels { shown, others } => {
                 let (shown, all) = (titles.of(shown), others + 1);
+                let compared = all.min(crate::limits::MODELS);
                 say!(
                     self,
-                    "The file seems to hold {all} models. {shown} is shown, and Compare has them all.",
-                    "文件中似乎有 {all} 个模型。当前显示 {shown}，其余见“比较”。"
+                    "The file seems to hold {all} models. {shown} is shown, and Compare sets {compared} side by side.",
+                    "文件中似乎有 {all} 个模型。当前显示 {shown}，“比较模型”中并列其中 {compared} 个。"
                 )
             }
             Finding::UnusedLabels { columns } => {

@@ -200,6 +200,10 @@ impl<'a, 'b> Body<'a, 'b> {
                 (None, Shape::Whole { .. } | Shape::Fraction) | (Some(_), Shape::Text) => misfits += 1,
                 (Some(value), Shape::Whole { max }) if value.fract() != 0.0 || is_large(value, *max) => misfits += 1,
                 (Some(value), Shape::Fraction) if named && value > 1.0 => misfits += 1,
+                // As in "62/76 correct" and "ACC = 81.6%".
+                (None, Shape::Text) if named && cell.contains(['=', '%', '/', ':', '：']) => {
+                    misfits += usize::from(cell.contains(|c: char| c.is_ascii_digit()));
+                }
                 (None, Shape::Text) => {}
                 _ => fits += 1,
             }

@@ -1,6 +1,7 @@
 //! Tells whether a file still holds the bytes that it did. Firefox reads a rewritten file with no error, and goes on
 //! giving its old size and date.
 
+use serde::{Deserialize, Serialize};
 use std::io;
 use std::ops::Range;
 
@@ -10,8 +11,8 @@ const PART_BYTES: u64 = 2 << 20;
 const PROBES: u64 = 32;
 const PROBE_BYTES: u64 = 64 << 10;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Fingerprint(u32);
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Fingerprint(pub u32);
 
 impl Fingerprint {
     /// `read` gives a range of a file of `size` bytes, as it is now.

@@ -1,7 +1,7 @@
 //! JSON Lines, or a JSON array of records, as rows under the records' keys.
 
 use super::batch::batched;
-use super::json_columns::{Field, RowMaker};
+use super::json_columns::{Field, RecordRows};
 use super::{Checkpoint, Flow, RowsSink, Scanned};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
@@ -29,7 +29,7 @@ pub fn scan(
     is_last: bool,
     sink: &mut RowsSink,
 ) -> Result<Scanned, Cause> {
-    let (mut maker, mut last_line) = (RowMaker::new(keys), first_line - 1);
+    let (mut maker, mut last_line) = (RecordRows::new(keys), first_line - 1);
     let mut late_keys: Option<Notice> = None;
     batched(sink, &mut |sink| {
         let Ending { line, unfinished } = each_record(text, depth, first_line, &mut |record, line| {

@@ -118,7 +118,7 @@ impl Field {
 }
 
 /// Puts the fields of a record into the columns of their names.
-pub struct RowMaker<'a> {
+pub struct RecordRows<'a> {
     names: &'a [String],
     columns: HashMap<&'a str, usize>,
     /// The paths that have columns under them.
@@ -129,7 +129,7 @@ pub struct RowMaker<'a> {
     pub left_over: Option<String>,
 }
 
-impl<'a> RowMaker<'a> {
+impl<'a> RecordRows<'a> {
     pub fn new(names: &'a [String]) -> Self {
         let columns = names.iter().map(String::as_str).zip(0..).collect();
         let parents = names.iter().flat_map(|name| name.match_indices('.').map(|(at, _)| &name[..at])).collect();

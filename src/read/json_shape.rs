@@ -2,7 +2,7 @@
 
 use super::Flow;
 use super::json::each_record;
-use super::json_columns::{Field, RowMaker};
+use super::json_columns::{Field, RecordRows};
 use super::json_fields::without_lone_surrogates;
 use super::printed::Printed;
 use crate::limits;
@@ -88,7 +88,7 @@ fn object_of_objects(object: &Map<String, Value>) -> Option<Printed> {
     let mut fields = Field::default();
     records.iter().try_for_each(|record| fields.study(record)).ok()?;
     let names = Some(fields.columns()).filter(|names| (1..limits::COLUMNS).contains(&names.len()))?;
-    let (mut maker, mut lines) = (RowMaker::new(&names), Vec::new());
+    let (mut maker, mut lines) = (RecordRows::new(&names), Vec::new());
     for ((id, record), line) in ids.into_iter().zip(&records).zip(1..) {
         maker.fill(record).ok()?;
         lines.push((line, [id.clone()].into_iter().chain(maker.row.at_line(line).to_strings()).collect()));

@@ -10,10 +10,10 @@ use std::io::Read;
 /// Reads `text` up to `last_line` in each way that could be meant.
 #[inline(never)]
 pub fn guess(text: &dyn Fn() -> Box<dyn Read>, separator: Separator, last_line: u32) -> Dialect {
-    let tally = |quotes| Tally::of(&mut text(), Dialect::new(separator, quotes), last_line);
+    let tally = |quotes| Trial::of(&mut text(), Dialect::new(separator, quotes), last_line);
     let (doubled, ordinary) = (tally(Quotes::Doubled), tally(Quotes::Ordinary));
     let backslashed = ordinary.has_backslashed_quote.then(|| tally(Quotes::Backslashed));
-    let own_merit = |tally: &Tally| tally.merit(tally.width().unwrap_or(0));
+    let own_merit = |tally: &Trial| tally.merit(tally.width().unwrap_or(0));
     let (quotes, enclosing) = match backslashed {
         Some(tally) if own_merit(&tally) + i64::from(ordinary.has_escape) > own_merit(&doubled) => {
             (Quotes::Backslashed, tally)
@@ -60,7 +60,7 @@ pub fn hides_rows(record: &[u8], cells: usize, separator: Separator, width: usiz
 }
 
 #[derive(Default)]
-struct Tally {
+struct Trial {
     rows_by_width: Vec<i64>,
     rows_with_enclosed_cell: i64,
     rows_with_lone_quote: i64,
@@ -70,7 +70,7 @@ struct Tally {
     has_failed: bool,
 }
 
-impl Tally {
+impl Trial {
     fn of(text: &mut dyn Read, dialect: Dialect, last_line: u32) -> Self {
         let mut tally = Self::default();
         let scanned = split::scan(text, dialect, 1, &mut |row| {

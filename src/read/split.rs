@@ -49,17 +49,17 @@ pub fn scan_rows(
         let start = if offset == 0 && buffer.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
         checkpoints.push(Checkpoint { line: splitter.line, offset });
         let used = match splitter.split(&buffer[start..filled], sink)? {
-            Halt::Stopped => break,
-            Halt::InQuote { used: 0, line, open } if filled > limits::ROW_BYTES => {
+            Break::Stopped => break,
+            Break::InQuote { used: 0, line, open } if filled > limits::ROW_BYTES => {
                 let is_cell = closes(&mut buffer[start + open + 1..filled].chain(text), dialect)?;
                 return Err(if is_cell { Cause::Past(Limit::RowBytes { line }) } else { Cause::OpenQuote { line } });
             }
-            Halt::InQuote { line, .. } if at_end => return Err(Cause::OpenQuote { line }),
-            Halt::OutOfText { used: 0 } if filled > limits::ROW_BYTES => {
+            Break::InQuote { line, .. } if at_end => return Err(Cause::OpenQuote { line }),
+            Break::OutOfText { used: 0 } if filled > limits::ROW_BYTES => {
                 return Err(Cause::Past(Limit::RowBytes { line: splitter.line }));
             }
             _ if at_end => break,
-            Halt::InQuote { used, .. } | Halt::OutOfText { used } => start + used,
+            Break::InQuote { used, .. } | Break::OutOfText { used } => start + used,
         };
         buffer.copy_within(used..filled, 0);
         (filled, offset) = (filled - used, offset + used as u64);
@@ -88,7 +88,7 @@ fn closes(text: &mut dyn Read, dialect: Dialect) -> Result<bool, Cause> {
 }
 
 /// Why splitting ended. `used` bytes made whole records.
-enum Halt {
+enum Break {
     Stopped,
     OutOfText { used: usize },
     InQuote { used: usize, line: u32, open: usize },
@@ -127,12 +127,12 @@ impl Splitter {
     }
 
     #[inline(never)]
-    fn split(&mut self, text: &[u8], sink: &mut RowsSink) -> Result<Halt, Cause> {
+    fn split(&mut self, text: &[u8], sink: &mut RowsSink) -> Result<Break, Cause> {
         let (line, mut start) = (self.line, 0);
         if let Some(rows) = self.even_rows(text) {
             let (count, bytes) = (rows.count as u32, rows.text.len());
             if sink(&rows)? == Flow::Stop {
-                return Ok(Halt::Stopped);
+                return Ok(Break::Stopped);
             }
             (start, self.line) = (bytes, later_line(line, count)?);
         }
@@ -140,7 +140,7 @@ impl Splitter {
         self.escaped.clear();
         let halt = self.split_records(text, start, sink);
         // The records above a fault come first, since the sink may want no more.
-        if self.pass_on_waiting(text, sink)? == Flow::Stop { Ok(Halt::Stopped) } else { halt }
+        if self.pass_on_waiting(text, sink)? == Flow::Stop { Ok(Break::Stopped) } else { halt }
     }
 
     /// The whole lines of `text` at once, if they have no quotes, and all the same width and the same line end.
@@ -168,7 +168,7 @@ impl Splitter {
     }
 
     #[inline(never)]
-    fn split_records(&mut self, text: &[u8], start: usize, sink: &mut RowsSink) -> Result<Halt, Cause> {
+    fn split_records(&mut self, text: &[u8], start: usize, sink: &mut RowsSink) -> Result<Break, Cause> {
         let runs = self.dialect.separator == Separator::Spaces;
         let separator = self.dialect.separator.byte();
         let mut marks = Marks::new(text, separator, start);
@@ -197,7 +197,7 @@ impl Splitter {
                 }
                 let line = self.line + inner_lines;
                 let Some(quoted) = self.quoted_cell(text, at, line)? else {
-                    return Ok(Halt::InQuote { used: record_start, line, open: at });
+                    return Ok(Break::InQuote { used: record_start, line, open: at });
                 };
                 (pushed, inner_lines) = (quoted.whole_cell, inner_lines + quoted.line_ends);
                 marks.seek(quoted.end);
@@ -224,12 +224,12 @@ impl Splitter {
             {
                 self.waiting += 1;
             } else if self.pass_on_alone(text, record_start..at, ended, sink)? == Flow::Stop {
-                return Ok(Halt::Stopped);
+                return Ok(Break::Stopped);
             }
             self.line = later_line(self.line, 1 + inner_lines)?;
             (record_start, inner_lines) = (cell_start, 0);
         }
-        Ok(Halt::OutOfText { used: record_start })
+        Ok(Break::OutOfText { used: record_start })
     }
 
     /// Reads the cell whose quote opens at `open`; `None` if the text ends first.

@@ -10,8 +10,11 @@ use std::rc::Rc;
 
 const PREVIEW_ROWS: usize = 6;
 
+/// A dropped file, and what it was recognised as.
+type Dropped = (Rc<dyn Source>, Result<Rc<File>, Cause>);
+
 pub struct Files {
-    files: Vec<(Rc<dyn Source>, Result<Rc<File>, Cause>)>,
+    files: Vec<Dropped>,
     /// Rows from all through their table, once these have been drawn.
     pub spread: OnceCell<Sample>,
 }

@@ -35,7 +35,7 @@ pub async fn open(
     let (mut opened, interpretation) = match content {
         Content::Rows(input) => {
             let (columns, scanned, interpretation) =
-                Rows { files, input: &input, extent }.read(crew, description).await?;
+                RowOpener { files, input: &input, extent }.read(crew, description).await?;
             (Opened { input: Some(input), columns, scanned }, interpretation)
         }
         Content::Matrices(places) => {
@@ -49,13 +49,13 @@ pub async fn open(
     Ok((opened, interpretation))
 }
 
-struct Rows<'a> {
+struct RowOpener<'a> {
     files: &'a Files,
     input: &'a Input,
     extent: Extent,
 }
 
-impl Rows<'_> {
+impl RowOpener<'_> {
     /// The first rows, or those from all through the file if they have been drawn.
     fn sample(&self) -> &Sample {
         self.files.spread.get().filter(|spread| spread.names == self.input.head.names).unwrap_or(&self.input.head)

@@ -72,7 +72,7 @@ pub struct Remark {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Setback {
     /// The likeliest answer comes first.
-    Ask(Question, Vec<Candidate>),
+    Ask(Box<Question>, Vec<Candidate>),
     Refuse(Fault),
 }
 

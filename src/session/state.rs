@@ -37,7 +37,7 @@ impl NotLoaded {
         for answer in answers {
             candidates.push(Candidate { glimpse: Glimpse::of(files, &description.settings, &answer).await, answer });
         }
-        Self { setback: Setback::Ask(*question, candidates), description: Some(Box::new(description)) }
+        Self { setback: Setback::Ask(question, candidates), description: Some(Box::new(description)) }
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::analysis::{Aim, Comparison, Intervals, Selection, SliceTable, View};
 use crate::export::Context;
 use crate::problem::Fault;
+use crate::read::Fingerprint;
 use crate::session::{Description, Export, Loaded, RowPage, Setback, Viewed};
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
@@ -60,7 +61,8 @@ pub enum Reply {
     TooLargeForLink,
     Failed(Fault),
     Done,
-    /// These three come unasked.
+    /// The rest come unasked. This has one for each file that the owner has been sent.
+    Fingerprints(Vec<Option<Fingerprint>>),
     Progress(f64),
     Resampling(f64),
     Intervals(Intervals),

@@ -25,8 +25,20 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         tab.evaluate(() => [...document.querySelectorAll("button")].find((each) => each.textContent === "See the mistakes").click());
       const cells = () => tab.evaluate(() => [...document.querySelectorAll("td")].map((cell) => cell.textContent));
 
-      for (const [copies, isChanged] of [[50, true], [100_000, true], [100_000, false]]) {
-        const path = testInfo.outputPath(`model-${copies}-${isChanged}.csv`);
+      // Another column is loaded by fresh workers.
+      const chooseSite = () =>
+        tab.evaluate(() => {
+          const list = document.querySelector("select[aria-label='Role of site']");
+          list.selectedIndex = [...list.options].findIndex((option) => option.textContent === "Truth");
+          list.dispatchEvent(new Event("change", { bubbles: true }));
+        });
+      const openPanel = () =>
+        tab.evaluate(() => [...document.querySelectorAll("button, summary")].find((each) => each.textContent.includes("How this file was read")).click());
+      const changeColumn = () => openPanel().then(chooseSite);
+
+      const trials = [[50, true, seeMistakes], [100_000, true, seeMistakes], [100_000, false, seeMistakes], [100_000, true, changeColumn]];
+      for (const [copies, isChanged, readAgain] of trials) {
+        const path = testInfo.outputPath(`model-${copies}-${isChanged}-${readAgain.name}.csv`);
         await writeFile(path, csv(copies, "1,1,north"));
         await tab.goto(site.url);
         await expect.poll(state).toBe("empty");
@@ -35,9 +47,10 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         // The fingerprint is taken just after the result is shown.
         await new Promise((resolve) => setTimeout(resolve, 1000));
         if (isChanged) await writeFile(path, csv(copies, "0,1,south"));
-        await seeMistakes();
-        if (isChanged) await expect.poll(text).toContain("changed, moved or removed");
-        else await expect.poll(async () => (await cells()).filter((cell) => cell === "south").length).toBeGreaterThan(10);
+        await readAgain();
+        const isRefused = async () => (await text()).includes("changed, moved or removed");
+        const isListed = async () => (await cells()).filter((cell) => cell === "south").length > 10;
+        await expect.poll(isChanged ? isRefused : isListed).toBe(true);
       }
     } finally {
       await browser.close();

@@ -203,3 +203,26 @@ fn quotes_that_first_come_late_in_a_large_file_are_read() {
         json!({"confusion_matrix": [[0, 1], [0, 40_000]]}),
     );
 }
+
+#[test]
+fn one_hot_outputs_are_one_models_scores() {
+    let rows = "0,1.0,0.0,0.0\n1,0.0,1.0,0.0\n2,0.0,0.0,1.0\n2,0.0,1.0,0.0\n".repeat(5);
+    for stem in ["prediction", "prob"] {
+        let visit = open(format!("target,{stem}_0,{stem}_1,{stem}_2\n{rows}"));
+        check(visit, json!({"confusion_matrix": [[5, 0, 0], [0, 5, 0], [0, 5, 5]]}));
+    }
+}
+
+#[test]
+fn a_total_in_words_is_no_row() {
+    let rows = Made::new("cat,dog", 40, 1).lines("case,label,pred\n", "c<id>,<t>,<p>");
+    check(open(rows + "TOTAL,31/40 right,acc = 77.5%\n"), json!({"rows.used": 40, "classes": ["cat", "dog"]}));
+}
+
+#[test]
+fn a_model_that_seldom_answers_is_a_model() {
+    let made = Made::new("cat,dog,fox", 90, 1);
+    let line = |(at, row)| made.fill(if at % 4 == 0 { "<t>,<p>,<rival>\n" } else { "<t>,,<rival>\n" }, row);
+    let visit = open(format!("real,Prints,Spectra\n{}", made.rows.iter().enumerate().map(line).collect::<String>()));
+    assert_eq!(visit.description().reading.roles.prediction, [1]);
+}

@@ -179,6 +179,12 @@ fn free_text_and_whole_measurements_are_not_taken_for_classes() {
 }
 
 #[test]
+fn a_label_that_was_appended_may_be_the_prediction() {
+    assert_eq!(open_files(table("cat,dog,fox", "creature=<t> | class_label=<p>")).state(), "ask");
+    assert_eq!(open_files(table("cat,dog,fox", "label=<t> | my_net=<p>")).state(), "ready");
+}
+
+#[test]
 fn a_score_that_runs_against_its_class_brings_a_question() {
     let files = table("0,1", "label=<t> | score=<s0>");
     assert!(matches!(open_files(files).question().0, Question::WhoseScore { .. }));

@@ -113,7 +113,8 @@ proptest! {
         prop_assert_eq!(accounted, (0..own.len() + spare.len()).collect::<Vec<_>>());
         // Those that could change the matrix are pointed out.
         let notices = visit.notices();
-        prop_assert_eq!(notices.contains("2 models"), spare.contains(&SPARE[0]) || spare.contains(&SPARE[1]));
+        // With no other scores, `svm_prob` may be those of `y_pred`.
+        prop_assert_eq!(notices.contains("2 models"), spare.contains(&SPARE[0]) || (is_scored && spare.contains(&SPARE[1])));
         prop_assert_eq!(notices.contains("annotator_label"), spare.contains(&SPARE[2]));
         prop_assert_eq!(notices.contains("counts once"), spare.contains(&SPARE[6]) || spare.contains(&SPARE[7]));
     }

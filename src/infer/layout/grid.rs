@@ -2,7 +2,7 @@
 
 use super::MatrixPlace;
 use super::heading::is_rule;
-use super::matrix::{RowLabels, at, classes_in, holds_counts, is_blank_count, names_a_margin};
+use super::matrix::{RowNames, at, classes_in, holds_counts, is_blank_count, names_a_margin};
 use crate::cell;
 use crate::dataset::{Columns, Origin};
 use crate::infer::roles::is_one;
@@ -34,7 +34,7 @@ pub fn load_matrices(
 ) -> Result<(Columns, Vec<Notice>, bool), Obstacle> {
     let (mut grids, mut notices) = (Vec::new(), Vec::new());
     for (place, file) in places.iter().zip(0..) {
-        if let RowLabels::Outcomes(counts) = place.labels {
+        if let RowNames::Outcomes(counts) = place.labels {
             grids.push(Grid::of_outcomes(counts, choices));
             continue;
         }
@@ -105,7 +105,7 @@ impl Grid {
                 cells.extend((count != 0.0).then_some((position, count)));
             }
             // The label of the totals may stand further left.
-            let before = if let RowLabels::InColumn(column) | RowLabels::ForColumns(column) = place.labels {
+            let before = if let RowNames::InColumn(column) | RowNames::ForColumns(column) = place.labels {
                 column + 1
             } else {
                 0
@@ -118,13 +118,13 @@ impl Grid {
         Ok((Self { names, is_margin, cells, faults, rows_are_truth: place.rows_are_truth }, beside))
     }
 
-    fn name_classes(&mut self, labels: RowLabels) {
+    fn name_classes(&mut self, labels: RowNames) {
         self.names =
             self.names.each_ref().map(|names| classes_in(&names.iter().map(String::as_str).collect::<Vec<_>>()));
         let (from, to) = match labels {
-            RowLabels::AsColumns => (COLUMNS, ROWS),
-            RowLabels::ForColumns(_) => (ROWS, COLUMNS),
-            RowLabels::InColumn(_) | RowLabels::None | RowLabels::Outcomes(_) => return,
+            RowNames::AsColumns => (COLUMNS, ROWS),
+            RowNames::ForColumns(_) => (ROWS, COLUMNS),
+            RowNames::InColumn(_) | RowNames::None | RowNames::Outcomes(_) => return,
         };
         self.names[to] =
             (0..self.names[to].len()).map(|at| self.names[from].get(at).cloned().unwrap_or_default()).collect();
@@ -230,8 +230,8 @@ impl Grid {
     }
 
     /// A bare 2×2 has its classes once the user has said which cell is TP.
-    fn name_bare_classes(&mut self, labels: RowLabels, choices: &MatrixChoices) -> Result<(), Obstacle> {
-        if labels != RowLabels::None {
+    fn name_bare_classes(&mut self, labels: RowNames, choices: &MatrixChoices) -> Result<(), Obstacle> {
+        if labels != RowNames::None {
             return Ok(());
         }
         let is_two = self.is_margin[COLUMNS].iter().filter(|is_margin| !**is_margin).count() == 2;

@@ -91,15 +91,15 @@ impl<'a> Heading<'a> {
                 return (header, row + 2);
             }
             let part = match header {
-                _ if is_rule(self.cells(row)) => Part::Aside,
+                _ if is_rule(self.cells(row)) => Zone::Aside,
                 None => self.part_before_header(self.cells(row)),
                 Some(header) => self.part_under_header(self.cells(row), self.cells(header)),
             };
             match part {
-                Part::Aside => {}
-                Part::Header => header = Some(row),
-                Part::Data if header.is_some_and(|header| self.is_second_header_row(row, header)) => {}
-                Part::Data => return (header, row),
+                Zone::Aside => {}
+                Zone::Header => header = Some(row),
+                Zone::Data if header.is_some_and(|header| self.is_second_header_row(row, header)) => {}
+                Zone::Data => return (header, row),
             }
         }
         (header, header.map_or(0, |header| header + 1))
@@ -111,21 +111,21 @@ impl<'a> Heading<'a> {
         first_full.filter(|&row| self.likeness(self.cells(row)).is_plainly_names()).unwrap_or(0)
     }
 
-    fn part_before_header(&self, cells: &[String]) -> Part {
+    fn part_before_header(&self, cells: &[String]) -> Zone {
         let names = self.names_in(cells);
         let likeness = self.likeness(&names);
         let is_unlike_data = likeness.text_for_number > 0 || likeness.alike == 0 || likeness.known > 1;
         if self.is_title(cells, &names, &likeness) {
-            Part::Aside
+            Zone::Aside
         } else if is_unlike_data || self.lacks_index_name(&names) || self.numbers_its_columns(cells) {
-            Part::Header
+            Zone::Header
         } else {
-            Part::Data
+            Zone::Data
         }
     }
 
     /// A row of words under the header takes its place if it makes a better one.
-    fn part_under_header(&self, cells: &[String], header: &[String]) -> Part {
+    fn part_under_header(&self, cells: &[String], header: &[String]) -> Zone {
         let names = self.names_in(cells);
         let likeness = self.likeness(&names);
         let is_better = self.merit(&names) > self.merit(&self.names_in(header));
@@ -133,10 +133,10 @@ impl<'a> Heading<'a> {
         // A true label alone is a row, unless it names the index, as pandas prints it.
         let is_index_name = filled(cells) == 1 && likeness.alike == 0 && likeness.known == 1;
         match () {
-            () if is_index_name => Part::Aside,
-            () if is_better && (is_words || likeness.is_plainly_names()) => Part::Header,
-            () if is_words => Part::Aside,
-            () => Part::Data,
+            () if is_index_name => Zone::Aside,
+            () if is_better && (is_words || likeness.is_plainly_names()) => Zone::Header,
+            () if is_words => Zone::Aside,
+            () => Zone::Data,
         }
     }
 
@@ -285,7 +285,7 @@ impl<'a> Heading<'a> {
 }
 
 /// What a row near the top is.
-enum Part {
+enum Zone {
     /// A title, a rule or a row of units.
     Aside,
     Header,

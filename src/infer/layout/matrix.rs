@@ -19,7 +19,7 @@ pub struct MatrixPlace {
     pub(super) header_line: Option<u32>,
     /// Of the rows of counts.
     pub(super) lines: RangeInclusive<u32>,
-    pub(super) labels: RowLabels,
+    pub(super) labels: RowNames,
     /// The columns of counts, margins and all, each with its name.
     pub(super) columns: Vec<(usize, String)>,
     /// `None` where the file does not say.
@@ -27,7 +27,7 @@ pub struct MatrixPlace {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum RowLabels {
+pub(super) enum RowNames {
     InColumn(usize),
     /// The rows are in the order of the columns.
     AsColumns,
@@ -64,7 +64,7 @@ impl MatrixPlace {
     /// As the page writes what the user has typed.
     pub(super) fn typed(top: &Top) -> Self {
         let columns = top.lines[0].1.iter().cloned().enumerate().skip(1).collect();
-        Self { rows_are_truth: Some(true), ..Self::new(top, Some(1), 2, RowLabels::InColumn(0), columns) }
+        Self { rows_are_truth: Some(true), ..Self::new(top, Some(1), 2, RowNames::InColumn(0), columns) }
     }
 
     pub fn format(&self) -> Format {
@@ -81,7 +81,7 @@ impl MatrixPlace {
         if let Some(counts) = outcomes::find(top) {
             return vec![Self {
                 rows_are_truth: Some(true),
-                ..Self::new(top, None, 0, RowLabels::Outcomes(counts), Vec::new())
+                ..Self::new(top, None, 0, RowNames::Outcomes(counts), Vec::new())
             }];
         }
         let keys = top.file.keys().filter(|keys| keys.iter().any(|key| !key.is_empty())).map(|keys| (0, keys.to_vec()));
@@ -107,7 +107,7 @@ impl MatrixPlace {
         top: &Top,
         header_line: Option<u32>,
         first_line: u32,
-        labels: RowLabels,
+        labels: RowNames,
         columns: Vec<(usize, String)>,
     ) -> Self {
         Self { top: top.clone(), header_line, lines: first_line..=u32::MAX, labels, columns, rows_are_truth: None }
@@ -181,20 +181,20 @@ impl MatrixPlace {
         let is_plain_square = is_square && !column_labels.iter().any(|name| names_a_role(name) || names_a_margin(name));
         let labels = match () {
             () if in_both > 1 && in_both * 10 >= classes(&row_labels).min(classes(&column_labels)) * 7 => {
-                RowLabels::InColumn(column)
+                RowNames::InColumn(column)
             }
             () if shared_axis(&row_labels)
                 .zip(shared_axis(&column_labels))
                 .is_some_and(|(rows, columns)| rows != columns) =>
             {
-                RowLabels::InColumn(column)
+                RowNames::InColumn(column)
             }
             // pandas numbers the side of a matrix that was given no names.
             () if is_plain_square && count_up(&row_labels) && (corner.is_empty() || corner.starts_with("Unnamed")) => {
-                RowLabels::AsColumns
+                RowNames::AsColumns
             }
             () if is_square && count_up(&column_labels) && in_both == 0 && are_whole(rows, &columns) => {
-                RowLabels::ForColumns(column)
+                RowNames::ForColumns(column)
             }
             // The two sides may have other names for the classes, which are then paired.
             () if is_square
@@ -202,7 +202,7 @@ impl MatrixPlace {
                 && (shared_axis(&column_labels).is_some() || is_plain_square)
                 && !row_labels.iter().any(|label| is_count(label)) =>
             {
-                RowLabels::InColumn(column)
+                RowNames::InColumn(column)
             }
             () => return None,
         };
@@ -261,9 +261,9 @@ impl MatrixPlace {
             !names.iter().any(|name| names_a_role(name) || Header::of(name).has(Word::Metric)) && !is_labelled;
         let labels = match label_column {
             _ if used.len() < 2 || !could_be_square || !holds_counts || (is_headed && !are_classes) => return None,
-            Some(column) => RowLabels::ForColumns(column),
-            None if is_headed => RowLabels::AsColumns,
-            None => RowLabels::None,
+            Some(column) => RowNames::ForColumns(column),
+            None if is_headed => RowNames::AsColumns,
+            None => RowNames::None,
         };
         let header_line = is_headed.then_some(lines[0].0).filter(|&line| line > 0);
         let rows_are_truth = shared_axis(&names).filter(|_| is_headed).map(|truth| !truth);

@@ -78,9 +78,8 @@ fn why_labels(other: &Profile, truth: &Profile, prediction: Option<&Profile>, is
         other.distinct() <= 2 && !is_named && (other.header.has(Word::Flag) || prediction.is_some_and(marks_rows));
     // A perfect model, or two that agree, are models all the same.
     let is_copy = |of: &Profile| {
-        other.mirrors(of)
-            && !other.is_constant()
-            && !(is_output && fit.shared && !other.shares_stem(of) && !other.header.stem.is_empty())
+        let is_own_model = is_output && fit.shared && !other.shares_stem(of) && !other.header.stem.is_empty();
+        other.mirrors(of) && !other.is_constant() && !is_own_model
     };
     let is_runner_up = prediction.is_some_and(|first| first.rows().iter().zip(other.rows()).all(|(a, b)| a != b));
     let acts_like_a_model = fit.relation == Relation::Plain

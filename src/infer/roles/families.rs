@@ -4,6 +4,7 @@ use super::fit::{correlation, follows};
 use crate::infer::profile::Profile;
 use crate::infer::values::raw_key;
 use crate::infer::vocabulary::{Header, OUTPUT_WORDS, Word, class_in};
+use crate::infer::weights::FEW_ROWS;
 
 /// Each pattern costs a pass over all columns. Names with a score's word get as many tries again.
 const MOST_PATTERNS: usize = 100;
@@ -13,7 +14,9 @@ type Set<'a> = Vec<&'a Profile<'a>>;
 /// The sets among `columns`, in file order. No column is in two.
 pub fn families<'a>(columns: &[&'a Profile<'a>], truth: &Profile, prediction: Option<&Profile>) -> Vec<Set<'a>> {
     let mut left: Set = columns.iter().copied().filter(|each| each.is_numeric() && !each.is_row_number()).collect();
-    let mut families = take_named_for_classes(&mut left, truth, prediction);
+    let mut families = one_hot_outputs(&left);
+    remove(&mut left, &families.concat());
+    families.extend(take_named_for_classes(&mut left, truth, prediction));
     let runs = runs_summing_to_one(&left);
     remove(&mut left, &runs.concat());
     families.extend(runs);
@@ -23,6 +26,20 @@ pub fn families<'a>(columns: &[&'a Profile<'a>], truth: &Profile, prediction: Op
     families.extend(run_for_each_class(&left, truth, prediction));
     families.sort_by_key(|set| set[0].column);
     families
+}
+
+/// Neighbours with a 1 in just one of them, as a tree's probabilities have. No one of them is a model's labels.
+pub fn one_hot_outputs<'a>(columns: &[&'a Profile<'a>]) -> Vec<Set<'a>> {
+    let is_mark = |each: &&Profile| {
+        each.header.any(&[Word::Prediction, Word::Score]) && each.is_within_unit() && !each.is_fraction()
+    };
+    let marks: Set = columns.iter().copied().filter(is_mark).collect();
+    let runs = marks.chunk_by(|a, b| first_word(a) == first_word(b) && a.column + 1 == b.column);
+    runs.filter(|run| run[0].row_count() > FEW_ROWS && sum_to_one(run)).map(<[_]>::to_vec).collect()
+}
+
+fn first_word<'a>(profile: &Profile<'a>) -> Option<&'a str> {
+    profile.name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())
 }
 
 /// Whether a sum is 1, or 100%, but for rounding.
@@ -49,11 +66,11 @@ fn is_graded(set: &[&Profile]) -> bool {
 }
 
 /// Sets keep the file's order.
-fn holds(set: &[&Profile], profile: &Profile) -> bool {
+pub fn holds(set: &[&Profile], profile: &Profile) -> bool {
     set.binary_search_by_key(&profile.column, |member| member.column).is_ok()
 }
 
-fn remove(left: &mut Set, set: &[&Profile]) {
+pub fn remove(left: &mut Set, set: &[&Profile]) {
     left.retain(|profile| !holds(set, profile));
 }
 
@@ -177,7 +194,6 @@ fn runs_sharing_a_word<'a>(columns: &[&'a Profile<'a>], truth: &Profile) -> Vec<
     let could_be_score =
         |each: &&Profile| each.is_fraction() && (each.header.any(OUTPUT_WORDS) || each.name.is_empty());
     let scores: Set = columns.iter().copied().filter(could_be_score).collect();
-    let first_word = |each: &Profile<'a>| each.name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
     let runs = scores.chunk_by(|a, b| first_word(a) == first_word(b) && a.column + 1 == b.column);
     runs.filter(|run| run.len() >= classes.max(3)).map(<[_]>::to_vec).collect()
 }

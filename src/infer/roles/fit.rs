@@ -53,7 +53,9 @@ impl Fit {
         let pairs = || {
             truth.rows().iter().copied().zip(prediction.rows().iter().copied()).filter(|(truth, _)| *truth != NO_LABEL)
         };
-        let agreement = if well_formed > 0.0 { kappa(pairs()) } else { 0.0 };
+        // A model that often gives no answer is judged on those that it gives.
+        let answered = pairs().filter(|(_, predicted)| *predicted != NO_LABEL);
+        let agreement = if well_formed > 0.0 { kappa(answered) } else { 0.0 };
         // A model that always gives one answer covers few of the true classes.
         let shared =
             (well_formed > 0.6 && (predicted > 0.4 || well_formed == 1.0)) || (agreement > 0.25 && well_formed > 0.3);

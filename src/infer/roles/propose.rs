@@ -1,5 +1,6 @@
 //! The readings that the columns allow: a truth with a column of predictions, with scores alone, or a column for each label.
 
+use super::families::{one_hot_outputs, remove};
 use super::{Fit, Proposal, Relation, names, relation_to_scores, scores, wide};
 use crate::infer::checks;
 use crate::infer::profile::{Excerpt, Profile};
@@ -110,6 +111,8 @@ pub fn propose_excerpts<'a>(profiles: &'a [Profile<'a>], truth: Option<&Profile>
 /// The columns worth trying as labels, in file order.
 fn candidates<'a>(profiles: &'a [Profile<'a>]) -> Vec<&'a Profile<'a>> {
     let mut candidates: Vec<&Profile> = profiles.iter().filter(|profile| could_hold_labels(profile)).collect();
+    let outputs = one_hot_outputs(&candidates).concat();
+    remove(&mut candidates, &outputs);
     // In a wide table: named columns, then whole numbers and text, then the last ones, where outputs are appended.
     let is_named = |profile: &Profile| profile.header.all_known && profile.is_called_labels();
     candidates.sort_by_key(|profile| (!is_named(profile), profile.is_fraction(), usize::MAX - profile.column));
@@ -217,6 +220,10 @@ fn with_names<'a>(mut proposal: Proposal<'a>, profiles: &'a [Profile<'a>], is_li
         Sign::Neighbours,
         !names::is_called_truth(truth) && between.iter().all(|each| each.header.any(OUTPUT_WORDS)),
     );
+    let is_appended = proposal.prediction.is_some_and(|earlier| {
+        earlier.column < truth.column && !names::is_called_prediction(earlier) && !earlier.is_called_labels()
+    });
+    proposal.note(Sign::TruthLabelIsAppended, is_appended && proposal.has(Sign::TruthLabel));
     proposal.note(Sign::OfTraining, truth.header.is_training() || output.header.is_training());
     proposal
         .note(Sign::ArgumentOrder, is_lists && truth.column == 0 && truth.name.is_empty() && output.name.is_empty());

@@ -1,6 +1,6 @@
 //! Which columns hold scores.
 
-use super::families::{families, is_one};
+use super::families::{families, holds, is_one, one_hot_outputs};
 use super::{follows, is_called_prediction};
 use crate::cell;
 use crate::infer::profile::Profile;
@@ -90,9 +90,11 @@ impl<'a> Search<'a> {
             .collect();
         let model = prediction.map_or("", |prediction| prediction.header.stem.as_str());
         let (mut other_models, mut stems) = (Vec::new(), foldhash::HashMap::default());
+        let one_hot = one_hot_outputs(&others).concat();
         for other in &others {
             let stem = other.header.stem.as_str();
-            let holds_predictions = is_called_prediction(other) && other.is_discrete() && !other.is_constant();
+            let holds_predictions =
+                is_called_prediction(other) && other.is_discrete() && !other.is_constant() && !holds(&one_hot, other);
             other_models.extend((holds_predictions && !stem.is_empty() && stem != model).then_some(stem));
             *stems.entry(stem).or_default() += 1;
         }

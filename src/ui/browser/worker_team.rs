@@ -1,9 +1,10 @@
 //! An owner and its helpers, started ahead of need. Dropping a team ends its workers.
 
 use super::{asset, blob};
+use crate::read::Fingerprint;
 use crate::worker::browser::wire::Envelope;
 use crate::worker::{Reply, Request};
-use js_sys::Array;
+use js_sys::{Array, WeakMap};
 use leptos::prelude::{set_timeout, window};
 use std::cell::{Cell, LazyCell, RefCell};
 use std::rc::{Rc, Weak};
@@ -22,6 +23,8 @@ thread_local! {
         script.and_then(|script| Url::create_object_url_with_blob(&script)).unwrap_or_default()
     });
     static SPARE: RefCell<Option<Rc<WorkerTeam>>> = RefCell::default();
+    /// What each file held when it was first read, so that a later team can tell if it has been rewritten.
+    static FINGERPRINTS: WeakMap = WeakMap::new();
 }
 
 /// Hears each reply, and `None` if a worker dies.
@@ -36,6 +39,7 @@ pub struct WorkerTeam {
     is_dead: Cell<bool>,
     /// The one that came beside the last reply.
     file: Cell<Option<File>>,
+    files_sent: RefCell<Vec<File>>,
     listener: RefCell<Listener>,
     on_message: Closure<dyn Fn(MessageEvent)>,
     on_error: Closure<dyn Fn(Event)>,
@@ -65,6 +69,7 @@ impl WorkerTeam {
                 answered: Cell::new(0),
                 is_dead: Cell::new(false),
                 file: Cell::new(None),
+                files_sent: RefCell::default(),
                 listener: RefCell::new(Rc::new(|_| {})),
                 on_message: Closure::new(move |event: MessageEvent| {
                     listening.upgrade().iter().for_each(|team| team.receive(event.clone().into()))
@@ -111,14 +116,28 @@ impl WorkerTeam {
 
     pub fn send(&self, request: &Request, files: &[File]) -> Result<(), JsValue> {
         self.sent.update(|sent| sent + 1);
-        let (message, transfer) = Envelope::new(self.sent.get(), request, files).into_message();
+        self.files_sent.borrow_mut().extend_from_slice(files);
+        let known = |file: &File| Some(Fingerprint(FINGERPRINTS.with(|all| all.get(file)).as_f64()? as u32));
+        let known: Vec<Option<Fingerprint>> = files.iter().map(known).collect();
+        let (message, transfer) = Envelope::new(self.sent.get(), &(request, known), files).into_message();
         self.owner.post_message_with_transfer(&message, &transfer)
     }
 
     fn receive(&self, envelope: Envelope) {
         self.file.set(envelope.files().pop());
         self.answered.update(|answered| answered.max(envelope.number));
-        self.tell(envelope.open());
+        match envelope.open() {
+            Some(Reply::Fingerprints(taken)) => self.remember(taken),
+            reply => self.tell(reply),
+        }
+    }
+
+    fn remember(&self, fingerprints: Vec<Option<Fingerprint>>) {
+        for (file, fingerprint) in self.files_sent.borrow().iter().zip(fingerprints) {
+            if let Some(Fingerprint(sum)) = fingerprint {
+                FINGERPRINTS.with(|all| all.set(file, &sum.into()));
+            }
+        }
     }
 
     fn die(&self) {

@@ -4,7 +4,7 @@ use super::file::FileSource;
 use super::helper::Helper;
 use super::stream::{let_messages_in, read_stretch};
 use super::wire::IN_MEMORY;
-use crate::read::Source;
+use crate::read::{Fingerprint, Source};
 use crate::session::{Crew, Deliver, Piece, RankedClass, Stretch, Unranked};
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
@@ -31,14 +31,18 @@ impl Team {
         }
     }
 
-    pub fn source(&self, file: File) -> Rc<dyn Source> {
-        let source = Rc::new(FileSource::new(file.clone(), super::report_progress));
+    pub fn source(&self, file: File, fingerprint: Option<Fingerprint>) -> Rc<dyn Source> {
+        let source = Rc::new(FileSource::new(file.clone(), fingerprint, super::report_progress));
         self.files.borrow_mut().push((Rc::downgrade(&source), file));
         source
     }
 
     pub fn put_files_aside(&self) {
         self.files.borrow().iter().filter_map(|(source, _)| source.upgrade()).for_each(|source| source.put_aside());
+    }
+
+    pub fn fingerprints(&self) -> Vec<Option<Fingerprint>> {
+        self.files.borrow().iter().map(|(source, _)| source.upgrade()?.fingerprint()).collect()
     }
 
     /// `None` if it has changed. The owner then reads it alone, and meets the fault.

@@ -39,7 +39,8 @@ pub struct FileSource {
 }
 
 impl FileSource {
-    pub fn new(file: File, on_progress: fn(f64)) -> Self {
+    /// `fingerprint` is the one that an earlier worker took.
+    pub fn new(file: File, fingerprint: Option<Fingerprint>, on_progress: fn(f64)) -> Self {
         Self {
             name: file.name(),
             size: file.size() as u64,
@@ -47,8 +48,8 @@ impl FileSource {
             window: RefCell::new((0, Uint8Array::new_with_length(0))),
             last_read: Cell::new(None),
             on_progress,
-            state: Cell::new(State::Untried),
-            fingerprint: Cell::new(None),
+            state: Cell::new(if fingerprint.is_some() { State::InDoubt } else { State::Untried }),
+            fingerprint: Cell::new(fingerprint),
         }
     }
 
@@ -71,6 +72,10 @@ impl FileSource {
             self.fingerprint.set(taken.filter(|_| is_same));
         }
         self.state.set(if self.fingerprint.get().is_some() { State::InDoubt } else { State::Changed });
+    }
+
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        self.fingerprint.get()
     }
 
     pub fn has_changed(&self) -> bool {

@@ -8,6 +8,7 @@ mod stream;
 pub mod wire;
 
 use super::{Reply, Request, respond};
+use crate::read::Fingerprint;
 use crate::session::Session;
 use crew::Team;
 use futures_channel::mpsc;
@@ -75,12 +76,17 @@ fn own(mut team: Team) -> impl Future<Output = ()> {
         let (mut session, mut timer) = (Session::default(), None);
         while let Some(message) = messages.next().await {
             let rest = if let Some(envelope) = message {
-                let Some(request) = envelope.open::<Request>() else { continue };
+                let Some((request, known)) = envelope.open::<(Request, Vec<Option<Fingerprint>>)>() else { continue };
                 team.has_helpers = matches!(request, Request::Open { .. });
-                let sources = envelope.files().into_iter().map(|file| team.source(file)).collect();
+                let sources =
+                    envelope.files().into_iter().zip(known).map(|(file, known)| team.source(file, known)).collect();
                 send(envelope.number, respond(&mut session, request, sources, &team).await);
                 // After the reply, so that no result waits for a fingerprint.
+                let before = team.fingerprints();
                 team.put_files_aside();
+                if team.fingerprints() != before {
+                    send(0, Reply::Fingerprints(team.fingerprints()));
+                }
                 REST_MS
             } else {
                 let start = Date::now();

@@ -87,7 +87,7 @@ pub async fn let_messages_in() {
 pub async fn read_stretch(stretch: &Stretch, file: &File, deliver: &Deliver<'_>) {
     // Opening a stream waits for the browser, so the others get their work first.
     let_messages_in().await;
-    let source = Rc::new(FileSource::new(file.clone(), |_| {}));
+    let source = Rc::new(FileSource::new(file.clone(), None, |_| {}));
     let mut stream = Stream::open(file, stretch.bytes.start..stretch.bytes.end + PlainText::OVERHANG).ok();
     let fetch = async |range: Range<u64>| {
         let_messages_in().await;
