@@ -261,15 +261,15 @@ impl Language {
             ),
             Finding::HeldOut { value, .. } => say!(
                 self,
-                "The data holds training rows too, so only “{value}” is shown and {rows} {was} set aside.",
-                "数据中含有训练集，因此只显示“{value}”，其余 {rows}未计入。"
+                "The data holds training rows or other splits too, so only “{value}” is shown and {rows} {was} set aside.",
+                "数据中还含有训练集或其他划分，因此只显示“{value}”，其余 {rows}未计入。"
             ),
             Finding::Pooled { values } => {
                 let values = self.list(values);
                 say!(
                     self,
-                    "Training and test rows are counted together ({values}), which flatters the model.",
-                    "训练集和测试集被合在一起统计（{values}），结果会偏高。"
+                    "Several splits are counted together ({values}), which may flatter the model.",
+                    "多个数据集划分被合在一起统计（{values}），结果可能偏高。"
                 )
             }
         }

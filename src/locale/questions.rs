@@ -31,8 +31,8 @@ impl Language {
             }
             Question::WhichRun { column } => say!(
                 self,
-                "The same rows seem to stand once for each “{column}”. Which should be counted?",
-                "同一批样本似乎按“{column}”重复出现。应统计哪些行？"
+                "“{column}” may tell models, runs or splits apart. Which rows should be counted?",
+                "“{column}”可能区分了不同的模型、轮次或数据集。应统计哪些行？"
             ),
             Question::AreClasses { column } => say!(
                 self,

@@ -2,7 +2,7 @@
 
 use super::store::Store;
 use super::{Crew, Description, Remark};
-use crate::dataset::{Dataset, Note, Weighting};
+use crate::dataset::{Dataset, Labels, Note, Weighting};
 use crate::infer::{self, Groups};
 use crate::problem::{Cause, Notice, Obstacle};
 use crate::read::Combine;
@@ -34,7 +34,23 @@ pub async fn passing(
     Ok(passed)
 }
 
-/// Sets the description's filters. Those that would leave no labelled row are dropped, the last first.
+/// Drops the filters that would leave no labelled row, the last first, and gives the rows that pass the rest.
+async fn keep_passable(
+    filters: &mut Vec<Filter>,
+    store: &mut Store,
+    dataset: &Dataset,
+    crew: &impl Crew,
+) -> Result<Option<Vec<u32>>, Cause> {
+    loop {
+        let rows = passing(filters.iter(), store, crew).await?;
+        if rows.as_ref().is_none_or(|rows| rows.iter().any(|&row| dataset.has_truth(row as usize))) {
+            return Ok(rows);
+        }
+        filters.pop();
+    }
+}
+
+/// Sets the description's filters. Where the user's has no rows in this file, the inferred one takes its place.
 pub async fn filter(
     store: &mut Store,
     description: &mut Description,
@@ -42,20 +58,23 @@ pub async fn filter(
     crew: &impl Crew,
 ) -> Result<Filtered, Obstacle> {
     let groups = deciding_groups(store, description, dataset, crew).await?;
-    let (mut filters, findings): (Vec<Filter>, Vec<_>) = match description.settings.filters.clone() {
-        Some(chosen) => (chosen, Vec::new()),
-        None => infer::default_filters(&groups)?.into_iter().unzip(),
+    let mut chosen = description.settings.filters.clone().unwrap_or_default();
+    let decided: Vec<GroupBy> = chosen.iter().map(|filter| filter.by).collect();
+    keep_passable(&mut chosen, store, dataset, crew).await?;
+    let is_left_to_infer = |groups: &&Groups| {
+        let was_dropped = decided.contains(&groups.by) && chosen.iter().all(|filter| filter.by != groups.by);
+        description.settings.filters.is_none() || was_dropped
     };
-    let mut rows = passing(filters.iter(), store, crew).await?;
-    while rows.as_ref().is_some_and(|rows| !rows.iter().any(|&row| dataset.has_truth(row as usize))) {
-        filters.pop();
-        rows = passing(filters.iter(), store, crew).await?;
-    }
+    let (inferred, findings): (Vec<Filter>, Vec<_>) =
+        infer::default_filters(groups.iter().filter(is_left_to_infer))?.into_iter().unzip();
+    let mut filters = [inferred, chosen].concat();
+    let rows = keep_passable(&mut filters, store, dataset, crew).await?;
     let alternatives = |by: GroupBy| -> Vec<Answer> {
         let others = || filters.iter().filter(move |filter| filter.by != by).cloned();
         let values = groups.iter().filter(|groups| groups.by == by).flat_map(|groups| &groups.values);
-        let unseen =
-            values.map(|(value, _)| Filter { by, value: value.clone() }).filter(|filter| !filters.contains(filter));
+        let unseen = values
+            .map(|(value, _)| Filter { by, value: value.clone() })
+            .filter(|filter| !filter.value.is_empty() && !filters.contains(filter));
         unseen.take(MOST_OFFERED).map(|filter| Answer::Filters(others().chain([filter]).collect())).collect()
     };
     let mut remarks = Vec::new();
@@ -96,15 +115,20 @@ async fn deciding_groups(
     for (by, name) in columns.chain(is_stacked.then(|| (GroupBy::File, String::new()))).collect::<Vec<_>>() {
         let (grouping, counts) =
             (store.grouping(by, crew).await?, dataset.weights().filter(|_| dataset.weighting == Weighting::Counts));
-        let mut rows = vec![0; grouping.values.len()];
+        let truth = match &dataset.labels {
+            Labels::Single { truth, .. } if grouping.values.len() <= Groups::MOST_VALUES => Some(truth),
+            _ => None,
+        };
+        let classes = truth.map_or(1, |_| dataset.classes.len());
+        let mut supports = vec![vec![0; classes]; grouping.values.len()];
         for (row, &value) in grouping.of_row.iter().enumerate().filter(|(row, _)| dataset.has_truth(*row)) {
-            rows[value as usize] += counts.map_or(1, |counts| counts[row] as u64);
+            let class = truth.map_or(0, |truth| usize::from(truth[row]));
+            supports[value as usize][class] += counts.map_or(1, |counts| counts[row] as u64);
         }
-        all.push(Groups {
-            by,
-            name,
-            values: grouping.values.iter().cloned().zip(rows).filter(|(_, rows)| *rows > 0).collect(),
-        });
+        let sized = |(value, supports): (&String, Vec<u64>)| ((value.clone(), supports.iter().sum::<u64>()), supports);
+        let (values, supports) =
+            grouping.values.iter().zip(supports).map(sized).filter(|((_, rows), _)| *rows > 0).unzip();
+        all.push(Groups { by, name, values, supports });
     }
     Ok(all)
 }

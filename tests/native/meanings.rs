@@ -3,7 +3,7 @@
 use crate::harness::*;
 use crate::made::{Made, Outcome::*};
 use diagonal::analysis::View;
-use diagonal::settings::{Answer, LabelTask, Settings};
+use diagonal::settings::{Answer, Filter, GroupBy, LabelTask, Settings};
 use diagonal::worker::{Reply, Request};
 use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
@@ -16,12 +16,17 @@ fn check(mut visit: Visit, expected: Value) {
 #[test]
 fn training_rows_are_never_pooled_unasked() {
     let (held_out, others) = (Made::new("cat,dog,fox", 40, 1), Made::new("cat,dog,fox", 70, 2));
-    let splits: [(&str, &str, &[&str]); 7] = [
+    let splits: [(&str, &str, &[&str]); 12] = [
         ("split", "test", &["train", "val"]),
         ("set", "valid", &["train"]),
         ("Partition", "2_Testing", &["1_Training"]),
         ("cohort", "external", &["Training set"]),
         ("数据集", "测试集", &["训练集", "验证集"]),
+        ("cohort", "External", &["Development"]),
+        ("data", "validation", &["discovery"]),
+        ("分组", "外部", &["训练集"]),
+        ("data_split", "Test", &["Val"]),
+        ("train_mask", "False", &["True"]),
         ("is_train", "0", &["1"]),
         ("is_valid", "True", &["False"]),
     ];
@@ -225,4 +230,39 @@ fn a_model_that_seldom_answers_is_a_model() {
     let line = |(at, row)| made.fill(if at % 4 == 0 { "<t>,<p>,<rival>\n" } else { "<t>,,<rival>\n" }, row);
     let visit = open(format!("real,Prints,Spectra\n{}", made.rows.iter().enumerate().map(line).collect::<String>()));
     assert_eq!(visit.description().reading.roles.prediction, [1]);
+}
+
+#[test]
+fn rows_are_not_set_aside_on_a_name_alone() {
+    let (many, few) = (Made::new("cat,dog,fox", 90, 1), Made::new("cat,dog,fox", 30, 2));
+    let split = |column: &str, [first, second]: [&str; 2]| {
+        open(few.lines(
+            &many.lines(&format!("label,pred,{column}\n"), &format!("<t>,<p>,{first}")),
+            &format!("<t>,<p>,{second}"),
+        ))
+    };
+    check(split("valid", ["True", "False"]), json!({"rows.used": 120}));
+    check(split("stage", ["primary", "metastatic"]), json!({"rows.used": 120}));
+    assert_eq!(split("test", ["0", "1"]).state(), "ask");
+    assert_eq!(split("model", ["gpt4", "llama"]).state(), "ask");
+    let forgeries = "original,0,0\nswap,1,1\noriginal,0,1\nswap,1,0\n".repeat(9);
+    assert_eq!(open(format!("method,label,pred\n{forgeries}")).state(), "ask");
+}
+
+#[test]
+fn a_filter_that_this_file_has_no_rows_for_gives_way_to_the_inferred_one() {
+    let made = Made::new("cat,dog,fox", 60, 1);
+    let text = made.lines(&made.lines("model,label,pred\n", "rf,<t>,<p>"), "knn,<t>,<rival>");
+    let earlier = Filter { by: GroupBy::Column(0), value: "svm".into() };
+    assert_none(&made.faults(&mut open_as(text, |settings| settings.filters = Some(vec![earlier])), Labels));
+}
+
+#[test]
+fn counts_stand_beside_the_classes_numbers_and_names() {
+    let cells = |model: &str| {
+        format!("{model},0,cat,0,cat,50\n{model},0,cat,1,dog,3\n{model},1,dog,0,cat,9\n{model},1,dog,1,dog,31\n")
+    };
+    let visit =
+        open(format!("model,true_label,true_class,pred_label,pred_class,count\n{}{}", cells("rf"), cells("svm")));
+    check(visit, json!({"confusion_matrix": [[50, 3], [9, 31]]}));
 }

@@ -64,7 +64,9 @@ fn count_column(proposal: &Proposal, profiles: &[Profile]) -> Option<(usize, boo
         let keys: Vec<usize> = used.iter().copied().chain(groups.iter().map(|group| group.column)).collect();
         // One column of any sort may be a group, if the rows are so few values combined that chance would repeat some.
         let is_grid = rows >= 8 && keys.iter().all(|&key| profiles[key].distinct() * 2 <= rows);
-        let strangers = groups.iter().filter(|each| !could_be_group(each)).count();
+        let is_copy =
+            |each: &Profile| each.mirrors(proposal.truth) || proposal.prediction.is_some_and(|own| each.mirrors(own));
+        let strangers = groups.iter().filter(|each| !could_be_group(each) && !is_copy(each)).count();
         // Where scores hardly recur, no row repeats whether or not the rows were grouped.
         let has_raw_scores = roles.scores.iter().any(|&score| profiles[score].distinct() * 10 > rows * 9);
         let is_grouped = || strangers <= usize::from(is_grid) && never_repeat(&keys);

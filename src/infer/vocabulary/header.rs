@@ -99,8 +99,9 @@ impl Header {
     pub fn rank_as_split(&self) -> u8 {
         match () {
             () if self.has(Word::Test) => 0,
-            () if self.is_training() => 3,
+            () if self.is_training() => 4,
             () if self.has(Word::Validation) => 2,
+            () if self.has(Word::Development) => 3,
             () => 1,
         }
     }

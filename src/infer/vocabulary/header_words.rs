@@ -36,11 +36,13 @@ pub enum Word {
     Aside,
     Split,
     Training,
+    /// The training rows of a clinical study, or the validation rows of a corpus.
+    Development,
     Validation,
     Test,
     /// A column that says whose answer each row is.
     Method,
-    /// A column that says when in training each answer was given.
+    /// A column that says when in training, or with which tuning, each answer was given.
     Epoch,
     Weight,
     Count,
@@ -156,10 +158,14 @@ pub const WORDS: &[(Word, &str)] = &[
     ),
     (Word::Split, "split set subset partition phase dataset cohort usage stage fold resample 数据集 划分 集合 队列"),
     (Word::Training, "train training trn derivation 训练 訓練 建模"),
-    (Word::Validation, "val valid validation validate dev eval evaluation holdout heldout 验证 驗證"),
+    (Word::Development, "development discovery primary 开发 发现"),
+    (
+        Word::Validation,
+        "val valid validation validate dev eval evaluation holdout heldout external replication 外部 验证 驗證",
+    ),
     (Word::Test, "test testing tst 测试 測試"),
     (Word::Method, "model method classifier clf algorithm algo learner estimator llm 模型 算法 方法"),
-    (Word::Epoch, "epoch checkpoint ckpt"),
+    (Word::Epoch, "epoch checkpoint ckpt mtry nrounds ntree"),
     (Word::Weight, "weight weights wt 权重 權重"),
     (Word::Count, "count counts cnt n freq frequency star occurrences anzahl 数量 频数 计数 个数 例数 人数 样本数"),
     (Word::Amount, "num size rows cases"),
@@ -173,5 +179,5 @@ pub const WORDS: &[(Word, &str)] = &[
     (Word::Precision, "precision ppv commission 精确率 查准率 用户精度"),
     (Word::Mapped, "map mapped classification"),
     (Word::RunnerUp, "second runner alternative 第二"),
-    (Word::Filler, "of the for is as name names value values max raw log has 是否 为 值 的 度 集"),
+    (Word::Filler, "of the for is as name names value values max raw log mask has 是否 为 值 的 度 集"),
 ];
