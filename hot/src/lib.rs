@@ -7,6 +7,12 @@ use calamine::{Cell, DataRef, XlsxCellReader, XlsxError};
 use std::io::{BufReader, Read, Seek};
 use zip::read::ZipFile;
 
+/// The number that `text` begins with, and its length.
+#[inline(never)]
+pub fn leading_number(text: &[u8]) -> Option<(f64, usize)> {
+    fast_float2::parse_partial(text).ok()
+}
+
 pub trait Seekable: Read + Seek {}
 
 impl<T: Read + Seek> Seekable for T {}

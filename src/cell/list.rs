@@ -83,7 +83,7 @@ pub fn numbers(cell: &[u8], out: &mut Vec<f64>) -> bool {
     let (before, mut rest) = (out.len(), cell);
     loop {
         let Some(start) = rest.iter().position(|byte| !is_mark(byte)) else { return true };
-        let Ok((value, length)) = fast_float2::parse_partial(&rest[start..]) else { break };
+        let Some((value, length)) = diagonal_hot::leading_number(&rest[start..]) else { break };
         rest = &rest[start + length..];
         if !rest.first().is_none_or(is_mark) {
             break;

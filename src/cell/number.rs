@@ -16,7 +16,7 @@ pub fn score(cell: &[u8]) -> f64 {
 
 #[inline]
 fn plain_number(text: &[u8]) -> Option<f64> {
-    fast_float2::parse(text).ok()
+    diagonal_hot::leading_number(text).filter(|(_, length)| *length == text.len()).map(|(value, _)| value)
 }
 
 #[cold]

@@ -4,12 +4,13 @@ use super::actions::Actions;
 use super::browser::{self, WorkerTeam};
 use super::header::Header;
 use super::opening::{DropVeil, Offer, SetbackCard, TypingDialog, WaitSign, Welcome};
+use super::part;
 use super::preferences::provide_preferences;
+use super::rehearsal::Rehearsal;
 use super::share::{ExportMenu, LinkDialog};
 use super::study::{EachStudy, StudyResults};
 use super::toaster::{Toast, Toaster};
 use super::widgets::{ChangesEnded, close_menus_on_leaving};
-use super::{part, rehearsal};
 use crate::figure::Theme;
 use crate::page::PageState;
 use leptos::ev;
@@ -42,7 +43,6 @@ pub fn App() -> impl IntoView {
         files if files.is_empty() => actions.open_link(),
         files => actions.open(files),
     }
-    rehearsal::rehearse();
 
     let attempt = part(state, |state| state.attempt.clone());
     let is_asking = part(attempt, |attempt| attempt.as_ref().is_some_and(|attempt| attempt.is_question()));
@@ -67,6 +67,7 @@ pub fn App() -> impl IntoView {
                 let is_tab_stopped = part(state, |state| state.is_tab_stopped);
                 view! { <StudyResults computed decisions tab slice_column is_tab_stopped is_hidden=is_asking /> }
             } />
+            <Rehearsal theme />
         </main>
         <LinkDialog link=part(state, |state| state.link.clone()) />
         <TypingDialog typing />

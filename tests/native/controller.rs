@@ -329,3 +329,15 @@ fn a_second_truth_replaces_the_first_unless_each_label_gets_a_column() {
     assert_eq!([&half, &whole].map(RoleChoice::is_half_built), [true, false]);
     assert_eq!((whole.truth, whole.prediction), (vec![0, 2], vec![1, 3]));
 }
+
+#[test]
+fn a_threshold_does_not_outlive_its_scores() {
+    let rows = "0,0.1,12\n0,0.4,30\n1,0.6,55\n1,0.9,80\n";
+    let mut stage = Stage::showing(Dropped("a.csv", format!("y_true,y_score,crp\n{rows}")));
+    stage.cut_at(0.3).settle();
+    assert_eq!(stage.right(), 3.0);
+    let roles = Roles { truth: vec![0], scores: vec![2], ..Roles::default() };
+    let choice = [Answer::Roles(roles), Answer::Cut(50.0)];
+    stage.act(|page| page.choose(WhichFiles::Shown, |all| choice.into_iter().for_each(|each| all.apply(each))));
+    assert_eq!(stage.settle().right(), 4.0);
+}

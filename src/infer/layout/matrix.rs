@@ -163,13 +163,13 @@ impl MatrixPlace {
             rows.iter().map(|(_, cells)| at(cells, column)).filter(|label| !label.is_empty()).collect();
         let column_labels: Vec<&str> =
             columns.iter().map(|(_, name)| name.as_str()).filter(|name| !name.is_empty()).collect();
-        let [row_keys, column_keys] = [&row_labels, &column_labels]
-            .map(|labels| classes_in(labels).iter().map(|class| raw_key(class)).collect::<HashSet<_>>());
         let repeats = row_labels.iter().collect::<HashSet<_>>().len() < row_labels.len()
             || column_labels.iter().collect::<HashSet<_>>().len() < column_labels.len();
         if repeats || !(2..=columns.len() * 2 + 2).contains(&row_labels.len()) {
             return None;
         }
+        let [row_keys, column_keys] = [&row_labels, &column_labels]
+            .map(|labels| classes_in(labels).iter().map(|class| raw_key(class)).collect::<HashSet<_>>());
         let in_both = row_keys.intersection(&column_keys).count();
         let classes = |labels: &[&str]| labels.iter().filter(|label| !names_a_margin(label)).count();
         // With no class in common, it must be all that there is.

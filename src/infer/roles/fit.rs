@@ -155,7 +155,7 @@ pub fn follows(labels: &Profile, scores: &[&Profile]) -> Option<usize> {
     let is_close = |probability: f64| (0.25..0.75).contains(&probability);
     let Some(winners) = winners(scores) else {
         let score = scores.first().filter(|score| score.decides(labels))?;
-        return Some(score.values().filter(|&value| score.is_within_unit() && is_close(value)).count());
+        return Some(if score.is_within_unit() { score.values().filter(|&value| is_close(value)).count() } else { 0 });
     };
     let pairs = || {
         labels

@@ -55,7 +55,10 @@ impl<F: FileHandle> Controller<F> {
     /// Changes how files are read.
     pub fn choose(&mut self, files: WhichFiles, change: impl FnOnce(&mut Settings)) {
         if files == WhichFiles::Shown {
-            return self.decide(|decisions| change(&mut decisions.settings));
+            let mut settings = self.state.decisions.settings.clone();
+            change(&mut settings);
+            self.settle(settings);
+            return self.acted();
         }
         let Some(description) = self.state.attempt.as_ref().and_then(|attempt| attempt.description.as_ref()) else {
             return;
@@ -69,9 +72,22 @@ impl<F: FileHandle> Controller<F> {
             }
             // The answer may be the very settings that are shown, and then no reply will take the question away.
             None if settings == self.state.decisions.settings && self.load.is_none() => return self.dismiss(),
-            None => self.state.decisions.settings = settings,
+            None => self.settle(settings),
         }
         self.acted();
+    }
+
+    /// A threshold belongs to the scores that it was set on.
+    fn settle(&mut self, settings: Settings) {
+        let inferred = self.state.computed.as_ref().map(|computed| &computed.shown.description.reading.roles);
+        let scores = |settings: &Settings| {
+            let columns = settings.roles.as_ref().or(inferred).map(|roles| roles.scores.clone());
+            (columns, settings.meaning.score.clone(), settings.meaning.cut)
+        };
+        if scores(&settings) != scores(&self.state.decisions.settings) {
+            self.state.decisions.view.thresholds = Default::default();
+        }
+        self.state.decisions.settings = settings;
     }
 
     /// Has a preset choose the threshold.

@@ -28,7 +28,7 @@ pub fn SetbackCard(attempt: Signal<Option<Shared<Attempt>>>) -> impl IntoView {
     });
     let answers = move || match attempt.get()?.setback.clone() {
         Setback::Ask(question, candidates) => {
-            Some(view! { <Answers question candidates description=description.get() /> })
+            Some(view! { <Answers question=*question candidates description=description.get() /> })
         }
         Setback::Refuse(_) => None,
     };
