@@ -6,8 +6,11 @@ use super::split::BYTE_ORDER_MARK;
 use super::{Flow, Row, RowBuffer, Rows, RowsSink};
 use crate::cell;
 use crate::problem::{Cause, Finding, Notice, Place};
+use std::collections::VecDeque;
 
 const SUMMARY_ROWS: usize = 40;
+/// A longer run of empty rows at the end of a piece is taken for a spreadsheet's padding.
+const MOST_EMPTY_ROWS: usize = 1000;
 
 pub struct Body<'a, 'b> {
     frame: &'a Frame,
@@ -24,6 +27,8 @@ pub struct Body<'a, 'b> {
     held: Vec<(Place, RowBuffer)>,
     /// The line of the first held row that follows an empty one.
     apart_from: Option<u32>,
+    /// Lines of separators alone. They are rows if data follows, since an empty cell may mean that no label applies.
+    empty_rows: VecDeque<Place>,
     notices: Vec<Notice>,
 }
 
@@ -43,6 +48,7 @@ impl<'a, 'b> Body<'a, 'b> {
             after_gap: false,
             held,
             apart_from: None,
+            empty_rows: VecDeque::new(),
             notices,
         }
     }
@@ -73,7 +79,8 @@ impl<'a, 'b> Body<'a, 'b> {
         let follows_data = line >= self.first_line
             && (self.is_text || line == self.last_line + 1)
             && !self.after_gap
-            && self.held.is_empty();
+            && self.held.is_empty()
+            && self.empty_rows.is_empty();
         let Some(last_name) = self.frame.names.last().map(String::as_bytes) else { return 0 };
         if !follows_data || rows.width != self.frame.width() {
             return 0;
@@ -94,10 +101,15 @@ impl<'a, 'b> Body<'a, 'b> {
     #[cold]
     fn take_unusual(&mut self, row: &Row) -> Result<Flow, Cause> {
         let (width, line) = (self.frame.width(), row.place.line);
+        let is_empty = (0..width).all(|column| row.cell(column).trim_ascii().is_empty());
+        let is_under_header = line >= self.first_line || self.frame.header_line.is_some_and(|header| line > header);
+        if is_empty && is_under_header && self.is_text && width > 1 && row.width() == width {
+            self.empty_rows.push_back(row.place);
+        }
         if line < self.first_line || self.is_header(row) {
             return Ok(Flow::Continue);
         }
-        if (0..width).all(|column| row.cell(column).trim_ascii().is_empty()) {
+        if is_empty {
             self.after_gap = true;
             return Ok(Flow::Continue);
         }
@@ -121,7 +133,7 @@ impl<'a, 'b> Body<'a, 'b> {
             self.notices.push(Notice::new(Finding::CutShort, 1, [row.place]));
             return Ok(Flow::Continue);
         } else if self.held.is_empty() && !after_gap && !short && !self.starts_with_summary_word(row) {
-            return (self.sink)(&row.alone());
+            return self.pass_row(row);
         }
         self.held.push((row.place, RowBuffer::of(row.cells().take(if self.is_text { usize::MAX } else { width }))));
         if self.held.len() > SUMMARY_ROWS { self.release() } else { Ok(Flow::Continue) }
@@ -146,7 +158,22 @@ impl<'a, 'b> Body<'a, 'b> {
     fn pass_on(&mut self, kept: Vec<(Place, RowBuffer)>) -> Result<Flow, Cause> {
         for (place, buffer) in std::mem::replace(&mut self.held, kept) {
             self.check_width(&buffer.row(place))?;
-            if (self.sink)(&buffer.row(place).alone())? == Flow::Stop {
+            if self.pass_row(&buffer.row(place))? == Flow::Stop {
+                return Ok(Flow::Stop);
+            }
+        }
+        Ok(Flow::Continue)
+    }
+
+    fn pass_row(&mut self, row: &Row) -> Result<Flow, Cause> {
+        if self.pass_empty_rows(row.place.line)? == Flow::Stop { Ok(Flow::Stop) } else { (self.sink)(&row.alone()) }
+    }
+
+    fn pass_empty_rows(&mut self, above: u32) -> Result<Flow, Cause> {
+        while let Some(place) = self.empty_rows.front().copied().filter(|place| place.line < above) {
+            self.empty_rows.pop_front();
+            if (self.sink)(&RowBuffer::default().row(place).alone())? == Flow::Stop {
+                self.empty_rows.clear();
                 return Ok(Flow::Stop);
             }
         }
@@ -166,7 +193,9 @@ impl<'a, 'b> Body<'a, 'b> {
             places.push(*place);
         }
         self.held.truncate(self.held.len() - places.len());
-        self.pass_on(Vec::new())?;
+        if self.pass_on(Vec::new())? == Flow::Continue && !at_end && self.empty_rows.len() <= MOST_EMPTY_ROWS {
+            self.pass_empty_rows(u32::MAX)?;
+        }
         if !places.is_empty() {
             self.notices.push(Notice::new(Finding::SummaryRows, places.len(), places.into_iter().rev()));
         }
