@@ -43,7 +43,7 @@ pub fn load_matrices(
         if !choices.is_typed {
             grid.name_classes(place.labels);
             grid.find_margins(choices)?;
-            grid.check_counts()?;
+            grid.check_counts(place.speaks_of_percent())?;
             grid.name_bare_classes(place.labels, choices)?;
         }
         grid.rows_are_truth = choices.rows_are_truth.or(grid.rows_are_truth);
@@ -212,7 +212,7 @@ impl Grid {
         Ok(())
     }
 
-    fn check_counts(&self) -> Result<(), Cause> {
+    fn check_counts(&self, speaks_of_percent: bool) -> Result<(), Cause> {
         let is_kept = |[row, column]: &[usize; 2]| !self.is_margin[ROWS][*row] && !self.is_margin[COLUMNS][*column];
         if let Some((_, fault)) = self.faults.iter().find(|(position, _)| is_kept(position)) {
             return Err(fault.clone());
@@ -226,7 +226,14 @@ impl Grid {
         let is_normalised = sums.iter().any(|sums| are_shares(sums))
             || is_one(sums[ROWS].iter().sum())
             || self.kept().all(|(_, count)| *count <= 1.0);
-        if !is_whole && is_normalised { Err(Cause::MatrixOfShares) } else { Ok(()) }
+        // Whole percentages look like counts of 100 rows a class, so the file must say it. Each may be rounded by 1.
+        let are_percentages =
+            |sums: &Vec<f64>| sums.iter().all(|&sum| sum == 0.0 || (sum - 100.0).abs() <= sums.len() as f64);
+        if (!is_whole && is_normalised) || (speaks_of_percent && sums.iter().any(are_percentages)) {
+            Err(Cause::MatrixOfShares)
+        } else {
+            Ok(())
+        }
     }
 
     /// A bare 2×2 has its classes once the user has said which cell is TP.

@@ -126,6 +126,16 @@ impl MatrixPlace {
         are_whole(&first_rows, &self.columns[..self.columns.len().min(2)])
     }
 
+    /// Whether its corner or its title does, other than in a figure such as `Accuracy: 85%`.
+    pub(super) fn speaks_of_percent(&self) -> bool {
+        let (line, column) = self.corner();
+        let above = self.top.lines.iter().filter(|(each, _)| *each < line).rev().take(2);
+        above.flat_map(|(_, cells)| cells.iter().take(column)).any(|text| {
+            let header = Header::of(text);
+            header.has(Word::Percent) && !header.has(Word::Metric) && !text.contains(char::is_numeric)
+        })
+    }
+
     /// The line and the column of its first count.
     pub(super) fn corner(&self) -> (u32, usize) {
         (*self.lines.start(), self.columns.first().map_or(0, |(column, _)| *column))
