@@ -3,6 +3,7 @@
 use super::batch::batched;
 use super::decode::{Decoding, Utf8Reader};
 use super::dialect::{self, Dialect};
+use super::json_members::{self, Member};
 use super::json_shape::{self, JsonShape};
 use super::pieces::Records;
 use super::printed::{self, Printed};
@@ -32,6 +33,8 @@ enum Container {
         keys: Vec<String>,
         is_lines: bool,
     },
+    /// A JSON object of several tables, each of which is opened as a file of its own.
+    Members,
     Printed(Printed),
     Workbook(Box<RefCell<Workbook>>),
 }
@@ -43,6 +46,9 @@ pub struct File {
     are_quotes_chosen: bool,
     decoding: Decoding,
     container: Container,
+    /// The tables of a JSON object that holds several, and the one that is read.
+    members: Vec<Member>,
+    member: Option<Member>,
 }
 
 impl File {
@@ -63,7 +69,9 @@ impl File {
         };
         let container = Container::Delimited(Dialect::new(Separator::Comma, Quotes::Doubled));
         let are_quotes_chosen = choices.quotes.is_some();
-        let mut file = Self { source, gzipped, is_retyped: false, are_quotes_chosen, decoding, container };
+        let (members, member) = (Vec::new(), None);
+        let mut file =
+            Self { source, gzipped, is_retyped: false, are_quotes_chosen, decoding, container, members, member };
         file.container = match workbook {
             Some(workbook) => Container::Workbook(Box::new(workbook.into())),
             None => file.recognise_text(choices)?,
@@ -88,18 +96,52 @@ impl File {
             return self.delimited(&text, choices);
         }
         let shape = JsonShape::of(head);
+        if shape.is_some_and(|shape| shape != JsonShape::Records) {
+            self.members = json_members::tables(&mut self.text())?;
+        }
+        if !self.members.is_empty() {
+            return Ok(Container::Members);
+        }
+        self.lists_or_records(head, shape)?.map_or_else(|| self.delimited(head, choices), Ok)
+    }
+
+    /// The file that has a sheet's rows: this one, unless the sheet is a member of a JSON object.
+    pub(super) fn for_sheet(self: &Rc<Self>, sheet: Option<&str>) -> Result<Rc<Self>, Cause> {
+        let Some(member) = self.members.iter().find(|member| sheet.is_none_or(|sheet| sheet == member.name)) else {
+            return Ok(self.clone());
+        };
+        let mut file = Self {
+            source: self.source.clone(),
+            decoding: self.decoding.clone(),
+            container: Container::Members,
+            members: self.members.clone(),
+            member: Some(member.clone()),
+            ..**self
+        };
+        let head = first_bytes(file.text(), HEAD_BYTES)?;
+        let head = String::from_utf8_lossy(&head);
+        let shape = if member.is_pooled() { Some(JsonShape::WrappedRecords) } else { JsonShape::of(&head) };
+        file.container = file.lists_or_records(&head, shape)?.ok_or(Cause::NoRows)?;
+        Ok(Rc::new(file))
+    }
+
+    fn first_line(&self) -> u32 {
+        self.member.as_ref().map_or(1, |member| member.line)
+    }
+
+    fn lists_or_records(&self, head: &str, shape: Option<JsonShape>) -> Result<Option<Container>, Cause> {
         // An object of columns is read as lists are.
         let may_be_lists = shape.map_or_else(|| printed::may_be(head), |shape| shape == JsonShape::Columns);
         if may_be_lists && let Some(printed) = self.read_lists(head)? {
-            return Ok(Container::Printed(printed));
+            return Ok(Some(Container::Printed(printed)));
         }
-        let Some(depth) = shape.map(JsonShape::record_depth) else { return self.delimited(head, choices) };
-        let is_lines = depth == 0 && head.starts_with('{');
+        let Some(depth) = shape.map(JsonShape::record_depth) else { return Ok(None) };
+        let is_lines = depth == 0 && head.starts_with('{') && self.member.is_none();
         let records = if self.is_small() && !self.gzipped { usize::MAX } else { RECORDS_FOR_KEYS };
-        let keys = json::keys(&mut self.text(), depth, records)?;
+        let keys = json::keys(&mut self.text(), depth, self.first_line(), records)?;
         // The list of records that was seen may lie deeper, within records that are told by id.
         let by_id = if keys.is_empty() && depth > 0 { self.read_lists(head)? } else { None };
-        Ok(by_id.map_or(Container::Json { depth, keys, is_lines }, Container::Printed))
+        Ok(Some(by_id.map_or(Container::Json { depth, keys, is_lines }, Container::Printed)))
     }
 
     fn is_small(&self) -> bool {
@@ -165,7 +207,9 @@ impl File {
     }
 
     fn text(&self) -> Utf8Reader {
-        Utf8Reader::new(self.bytes(), &self.decoding)
+        let text = Utf8Reader::new(self.bytes(), &self.decoding);
+        let Some(member) = &self.member else { return text };
+        Utf8Reader::new(Box::new(member.within(text)), &Decoding { encoding: Some("UTF-8".into()), chinese: false })
     }
 
     fn dialect(&self) -> Option<Dialect> {
@@ -176,9 +220,19 @@ impl File {
         if let Container::Workbook(workbook) = &self.container { Some(workbook) } else { None }
     }
 
-    /// Empty unless this is a workbook.
+    /// Empty unless this is a workbook, or a JSON object of several tables.
     pub fn sheets(&self) -> Vec<String> {
-        self.workbook().map(|workbook| workbook.borrow().sheets()).unwrap_or_default()
+        let members = || self.members.iter().map(|member| member.name.clone()).collect();
+        self.workbook().map_or_else(members, |workbook| workbook.borrow().sheets())
+    }
+
+    pub fn are_sheets_members(&self) -> bool {
+        !self.members.is_empty()
+    }
+
+    /// The sheet that holds the rows of all the others.
+    pub fn pooled_sheet(&self) -> Option<&String> {
+        self.members.iter().find(|member| member.is_pooled()).map(|member| &member.name)
     }
 
     /// What is known of the format before a table is found.
@@ -211,7 +265,8 @@ impl File {
                 batched(sink, &mut |sink| workbook.borrow_mut().scan(sheet.ok_or(Cause::Empty)?, sink))?
             }
             Container::Delimited(dialect) => split::scan_rows(&mut text, *dialect, 1, sink)?,
-            Container::Json { depth, keys, .. } => json::scan(&mut text, *depth, keys, 1, true, sink)?,
+            Container::Json { depth, keys, .. } => json::scan(&mut text, *depth, keys, self.first_line(), true, sink)?,
+            Container::Members => return Err(Cause::Empty),
             Container::Printed(printed) => {
                 for (line, cells) in &printed.lines {
                     if sink(&RowBuffer::of(cells).at_line(*line).alone())? == Flow::Stop {
@@ -221,7 +276,8 @@ impl File {
                 Scanned::default()
             }
         };
-        Ok(Scanned { encoding: text.encoding(), checkpoints: Vec::new(), ..scanned })
+        let encoding = if self.member.is_some() { self.decoding.encoding.clone() } else { text.encoding() };
+        Ok(Scanned { encoding, checkpoints: Vec::new(), ..scanned })
     }
 
     /// Whether it is lists written one after another, as a function's arguments are.

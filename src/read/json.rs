@@ -9,9 +9,9 @@ use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
 /// The columns of the first `records`, in the order met.
-pub fn keys(text: &mut dyn Read, depth: usize, mut records: usize) -> Result<Vec<String>, Cause> {
+pub fn keys(text: &mut dyn Read, depth: usize, first_line: u32, mut records: usize) -> Result<Vec<String>, Cause> {
     let mut fields = Field::default();
-    each_record(text, depth, 1, &mut |record, line| {
+    each_record(text, depth, first_line, &mut |record, line| {
         fields.study(record).or(Err(Cause::BadJson { line }))?;
         records -= 1;
         Ok(if records > 0 { Flow::Continue } else { Flow::Stop })

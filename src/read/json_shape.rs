@@ -4,6 +4,7 @@ use super::Flow;
 use super::json::each_record;
 use super::json_columns::{Field, RecordRows};
 use super::json_fields::without_lone_surrogates;
+use super::json_square::labelled_square;
 use super::printed::Printed;
 use crate::limits;
 use serde_json::{Map, Value};
@@ -69,7 +70,11 @@ fn lone_object(head: &str) -> Option<String> {
 pub fn keyed_table(text: &str) -> Option<Printed> {
     let value: Value = serde_json::from_str(&without_lone_surrogates(text)).ok()?;
     let object = value.as_object()?;
-    if object.values().all(Value::is_object) { object_of_objects(object) } else { values_by_id(object) }
+    if object.values().all(Value::is_object) {
+        object_of_objects(object)
+    } else {
+        labelled_square(object).or_else(|| values_by_id(object))
+    }
 }
 
 /// Columns by index, as pandas saves them, or records by id. The longer way is the rows'.

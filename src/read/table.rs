@@ -21,6 +21,7 @@ pub struct Top {
 
 impl Top {
     pub fn read(file: &Rc<File>, sheet: Option<String>) -> Result<Self, Cause> {
+        let file = &file.for_sheet(sheet.as_deref())?;
         let mut first = Sample::new(Vec::new());
         let mut take = |row: &Row| match first.rows.len() {
             _ if row.width() > limits::COLUMNS => Err(Cause::Past(Limit::Columns)),

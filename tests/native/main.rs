@@ -13,6 +13,7 @@ mod formats;
 mod gallery;
 mod harness;
 mod invariants;
+mod json_lists;
 mod late_rows;
 mod layers;
 mod layouts;

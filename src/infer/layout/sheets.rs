@@ -71,19 +71,60 @@ fn merit(sheet: &str, layout: &Result<Layout, Obstacle>) -> Merit {
     }
 }
 
-/// Of a workbook, the sheet that looks most like predictions on held-out rows, with a finding if others hold some too.
+/// The lists of a JSON object may be parts of one table, such as its right and its wrong rows. So one is put first
+/// only if its name marks it out, or if all are models' outputs for the same truth.
+fn choose_member(file: &Rc<File>, settings: &Settings, merits: &mut [(&String, Merit)]) -> Result<(), Obstacle> {
+    let layout = |sheet: &String| Layout::of(file, Some(sheet), settings);
+    let table = |sheet: &String| if let Ok(Layout::Rows(table)) = layout(sheet) { Some(table) } else { None };
+    let Some(best) = table(merits[0].0) else { return Ok(()) };
+    let shares_columns = |table: &Table| table.head.names == best.head.names;
+    let rivals: Vec<(usize, Table)> = (0..merits.len())
+        .filter_map(|at| Some((at, table(merits[at].0)?)))
+        .filter(|(at, table)| merits[*at].1 >= Merit::Sketch || shares_columns(table))
+        .filter(|(at, _)| !Header::of(merits[*at].0).is_training())
+        .collect();
+    let places = || rivals.iter().map(|(at, _)| *at);
+    let marked = [Word::Test, Word::Validation, Word::Prediction].into_iter().find_map(|word| {
+        let named: Vec<usize> = places().filter(|&at| Header::of(merits[at].0).has(word)).collect();
+        let [at] = named[..] else { return None };
+        // `correct_predictions` is only a part.
+        let name = merits[at].0;
+        (Header::of(name).all_known && !name.to_lowercase().contains("correct")).then_some(at)
+    });
+    let is_truth =
+        |name: &str| Header::of(name).any(&[Word::Truth, Word::Label]) && !Header::of(name).has(Word::Prediction);
+    let shares_truth = |table: &Table| {
+        let column = |table: &Table| table.head.names.iter().position(|name| is_truth(name));
+        column(&best).zip(column(table)).is_some_and(|(a, b)| best.head.column(a).eq(table.head.column(b)))
+    };
+    match marked {
+        Some(at) => merits[..=at].rotate_right(1),
+        None if rivals.len() < 2 || rivals.iter().all(|(_, table)| shares_truth(table)) => {}
+        None => {
+            let offered = file.pooled_sheet().into_iter().chain(places().map(|at| merits[at].0));
+            return Err(Question::WhichSheet.with(offered.take(MOST_OFFERED).cloned().map(Answer::Sheet)));
+        }
+    }
+    Ok(())
+}
+
+/// Of a workbook or a JSON object of tables, the sheet that looks most like predictions on held-out rows, with a finding if others hold some too.
 pub fn locate(file: &Rc<File>, settings: &Settings) -> Result<(Layout, Option<Finding>), Obstacle> {
     let sheets = file.sheets();
     let chosen = settings.format.sheet.as_ref().filter(|sheet| sheets.contains(sheet));
     if chosen.is_some() || sheets.len() < 2 {
         return Ok((Layout::of(file, chosen.or(sheets.first()), settings)?, None));
     }
-    let merits = sheets.iter().map(|sheet| (sheet, merit(sheet, &Layout::of(file, Some(sheet), settings))));
+    let apart = sheets.iter().filter(|&sheet| Some(sheet) != file.pooled_sheet());
+    let merits = apart.map(|sheet| (sheet, merit(sheet, &Layout::of(file, Some(sheet), settings))));
     let mut merits: Vec<(&String, Merit)> = merits.collect();
     merits.sort_by_key(|&(sheet, merit)| {
         let rank = Header::of(sheet).rank_as_split();
         (merit < Merit::Sketch, Header::of(sheet).is_training(), std::cmp::Reverse(merit), rank)
     });
+    if file.are_sheets_members() {
+        choose_member(file, settings, &mut merits)?;
+    }
     let (shown, merit) = merits[0];
     let others = || merits[1..].iter().filter(|(_, merit)| *merit >= Merit::Sketch);
     if merit == Merit::Matrix && others().any(|(_, merit)| *merit == Merit::Sketch) {
