@@ -28,7 +28,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       // Another column is loaded by fresh workers.
       const chooseSite = () =>
         tab.evaluate(() => {
-          const list = document.querySelector("select[aria-label='Role of site']");
+          const list = [...document.querySelectorAll("label")].find((each) => each.textContent.startsWith("Role of site")).control;
           list.selectedIndex = [...list.options].findIndex((option) => option.textContent === "Truth");
           list.dispatchEvent(new Event("change", { bubbles: true }));
         });

@@ -152,9 +152,14 @@ impl<'a> Search<'a> {
                 self.truth.rows().iter().zip(prediction.rows()).map(|(a, b)| 1 + u64::from(a == b))
             };
             let errs_often = |prediction| is_right(prediction).filter(|&mark| mark == 1).count() > 4;
-            self.prediction
-                .is_some_and(|prediction| errs_often(prediction) && score.separates_rows(is_right(prediction)))
-                && !gives_predictions()
+            // A class that lost cannot have had over half.
+            let is_sure_when_wrong = |prediction| {
+                score.is_within_unit()
+                    && is_right(prediction).zip(&score.numbers).any(|(mark, &value)| mark == 1 && value > 0.5)
+            };
+            self.prediction.is_some_and(|prediction| {
+                errs_often(prediction) && score.separates_rows(is_right(prediction)) && !is_sure_when_wrong(prediction)
+            }) && !gives_predictions()
         };
         if !is_graded || (is_called_otherwise && !self.names_class(score)) || knows_the_truth() {
             return false;
