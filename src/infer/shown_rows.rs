@@ -3,6 +3,7 @@
 use super::profile::Profile;
 use super::values::{Kind, key};
 use super::vocabulary::{Header, Word, word_spans, yes_or_no};
+use super::weights::FEW_ROWS;
 use crate::problem::{Finding, Obstacle, Question};
 use crate::settings::{Answer, Filter, GroupBy};
 
@@ -20,6 +21,8 @@ pub struct Groups {
 
 /// The columns that may decide it, and so are loaded with the labels. In a sorted file they may begin with one value.
 pub fn deciding_columns<'a>(unused: impl Iterator<Item = &'a Profile<'a>>) -> Vec<usize> {
+    let unused: Vec<&Profile> = unused.collect();
+    let id = unused.iter().find(|each| each.header.has(Word::Id) && !each.is_unique() && each.distinct() > FEW_ROWS);
     let may_decide = |each: &&Profile| {
         let header = &each.header;
         let names_a_split = |cell: &&str| {
@@ -30,9 +33,20 @@ pub fn deciding_columns<'a>(unused: impl Iterator<Item = &'a Profile<'a>>) -> Ve
         let is_run = header.all_known && header.any(&[Word::Method, Word::Epoch]) && !each.is_called_labels();
         // A class may be called `test`.
         let is_labels = header.any(&[Word::Truth, Word::Prediction]) && !header.has(Word::Split);
-        each.is_discrete() && !is_labels && (is_split() || is_run || (is_split_flag(header) && each.is_yes_or_no()))
+        each.is_discrete()
+            && !is_labels
+            && (is_split()
+                || is_run
+                || id.is_some_and(|id| repeats_each(id, each))
+                || (is_split_flag(header) && each.is_yes_or_no()))
     };
-    unused.filter(may_decide).take(MOST_DECIDING).map(|each| each.column).collect()
+    unused.iter().copied().filter(may_decide).take(MOST_DECIDING).map(|each| each.column).collect()
+}
+
+/// Whether every id stands once under each value of `column`, whatever that is called.
+fn repeats_each(id: &Profile, column: &Profile) -> bool {
+    id.distinct() * column.distinct() == id.row_count()
+        && id.cells.iter().zip(&column.cells).collect::<foldhash::HashSet<_>>().len() == id.row_count()
 }
 
 /// `is_train`, `test`
@@ -130,6 +144,8 @@ pub fn default_filters<'a>(all: impl Iterator<Item = &'a Groups>) -> Result<Vec<
             }
         } else if header.has(Word::Epoch) && groups.is_even() {
             doubt = Some((groups, vec![last, first, None]));
+        } else if column.is_some() && !header.has(Word::Split) && !is_split_flag(&header) && groups.repeats_rows() {
+            doubt = Some((groups, vec![first, None]));
         }
     }
     let Some((groups, values)) = doubt else { return Ok(filters) };

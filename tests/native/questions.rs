@@ -185,6 +185,14 @@ fn a_label_that_was_appended_may_be_the_prediction() {
 }
 
 #[test]
+fn the_same_ids_under_each_value_of_any_column_bring_a_question() {
+    let made = Made::new("cat,dog,fox", 40, 1);
+    let text = made.lines(&made.lines("id,setup,label,pred\n", "<i>,rules,<t>,<p>"), "<i>,both,<t>,<rival>");
+    let files = texts(&[("data.csv", &text)]);
+    assert_none(&made.faults(&mut answer(&files, &open_files(files.clone()), 0), Labels));
+}
+
+#[test]
 fn a_score_that_runs_against_its_class_brings_a_question() {
     let files = table("0,1", "label=<t> | score=<s0>");
     assert!(matches!(open_files(files).question().0, Question::WhoseScore { .. }));
