@@ -138,9 +138,11 @@ pub fn default_filters<'a>(all: impl Iterator<Item = &'a Groups>) -> Result<Vec<
         } else if let Some((column, first)) = column.zip(first).filter(|_| header.has(Word::Method)) {
             if groups.repeats_rows() {
                 filters.push((groups.filter(first), Finding::OneOfModels { column, value: first.0.clone() }));
-            } else if groups.is_even() || groups.names_models() {
-                // Models that were tested on different rows, or those that made the rows.
+            } else if groups.names_models() {
+                // They were tested on different rows, or else they made the rows.
                 doubt = Some((groups, vec![Some(first), None]));
+            } else if groups.is_even() {
+                doubt = Some((groups, vec![None, Some(first)]));
             }
         } else if header.has(Word::Epoch) && groups.is_even() {
             doubt = Some((groups, vec![last, first, None]));
