@@ -105,6 +105,7 @@ impl Language {
                 let cut = number::exact(*cut);
                 say!(self, "Positive from {cut}", "达到 {cut} 为正类")
             }
+            Answer::FromGrade { grade, .. } => say!(self, "Positive from {grade}", "达到 {grade} 为正类"),
             Answer::Filters(filters) => match filters.last() {
                 Some(filter) => self.only(&filter.value),
                 None => say!(self, "All rows together", "合并所有行"),

@@ -46,7 +46,8 @@ impl Input {
             head.truth_columns = Some(head.names.len());
             head.id_columns.extend(id_column(pairing, *truth));
             for (file, table) in input.tables.iter().enumerate().filter(|(file, _)| file != truth) {
-                let held = Held::read(table, id_column(pairing, file)).map_err(|c| c.within(table.name()))?;
+                let truth = (&input.tables[*truth], id_column(pairing, *truth));
+                let held = Held::read(table, id_column(pairing, file), truth).map_err(|c| c.within(table.name()))?;
                 input.held.push((file, held));
                 head.id_columns.extend(id_column(pairing, file).map(|column| head.names.len() + column));
                 head.names.extend(table.head.names.iter().cloned());

@@ -3,6 +3,7 @@
 use super::{Flow, RowBuffer, Scanned, Sink, Table};
 use crate::limits;
 use crate::problem::{Cause, Finding, Limit, Notice, Place};
+use foldhash::HashSet;
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use std::hash::BuildHasher;
@@ -16,6 +17,7 @@ pub struct Held {
     ends: Vec<u32>,
     lines: Vec<u32>,
     id_column: Option<usize>,
+    id_form: IdForm,
     /// Rows by id. The first id that repeats is a fault only if the files are not in the same order.
     by_id: HashTable<u32>,
     repeated: Option<usize>,
@@ -33,8 +35,50 @@ pub fn plain_id(cell: &[u8]) -> &[u8] {
     }
 }
 
+/// How much of a cell is its id.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IdForm {
+    Whole,
+    /// A file's name, without its folder and its extension.
+    Stem,
+}
+
+impl IdForm {
+    pub fn of(self, cell: &[u8]) -> &[u8] {
+        if self == Self::Whole {
+            return plain_id(cell);
+        }
+        let name = cell.trim_ascii().rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or_default();
+        let is_extension = |end: &[u8]| end.len() <= 5 && end.first().is_some_and(u8::is_ascii_alphabetic);
+        let mut stem = name;
+        // There may be two, as in `.nii.gz`.
+        while let Some(dot) = stem.iter().rposition(|&byte| byte == b'.').filter(|&dot| is_extension(&stem[dot + 1..]))
+        {
+            stem = &stem[..dot];
+        }
+        plain_id(stem)
+    }
+
+    /// The form in which two whole columns have ids in common. Stems will do only if they tell the same rows apart.
+    pub fn shared(columns: [(&Table, usize); 2]) -> Result<Option<Self>, Cause> {
+        let mut ids: [[HashSet<u64>; 2]; 2] = Default::default();
+        for ((table, column), [whole, stems]) in columns.into_iter().zip(&mut ids) {
+            table.scan(&mut |row| {
+                whole.insert(hash(Self::Whole.of(row.cell(column))));
+                stems.insert(hash(Self::Stem.of(row.cell(column))));
+                Ok(Flow::Continue)
+            })?;
+        }
+        let are_distinct = ids.iter().all(|[whole, stems]| whole.len() == stems.len());
+        let blank = hash(b"");
+        let meet = |form: usize| ids[0][form].intersection(&ids[1][form]).any(|&id| id != blank);
+        Ok(if meet(0) { Some(Self::Whole) } else { (are_distinct && meet(1)).then_some(Self::Stem) })
+    }
+}
+
 impl Held {
-    pub fn read(table: &Table, id_column: Option<usize>) -> Result<Self, Cause> {
+    /// `truth` is the file of true labels, with its own column of ids.
+    pub fn read(table: &Table, id_column: Option<usize>, truth: (&Table, Option<usize>)) -> Result<Self, Cause> {
         let width = table.head.names.len();
         let (mut text, mut ends, mut lines) = (Vec::new(), vec![0], Vec::new());
         // Room for a text file's rows, at the length of its first ones: growing would leave as much again behind.
@@ -53,19 +97,36 @@ impl Held {
             if too_large { Err(Cause::Past(Limit::HeldBytes)) } else { Ok(Flow::Continue) }
         })?;
         let notices = scanned.notices;
-        let mut held = Self { width, text, ends, lines, id_column, by_id: HashTable::new(), repeated: None, notices };
-        if id_column.is_some() {
-            let (mut by_id, mut repeated) = (HashTable::with_capacity(held.lines.len()), None);
-            for row in 0..held.lines.len() {
-                let id = held.id(row);
-                let entry = by_id.entry(hash(id), |&at| held.id(at as usize) == id, |&at| hash(held.id(at as usize)));
-                if *entry.or_insert(row as u32).get() != row as u32 {
-                    repeated.get_or_insert(row);
-                }
+        let (id_form, by_id) = (IdForm::Whole, HashTable::new());
+        let mut held = Self { width, text, ends, lines, id_column, id_form, by_id, repeated: None, notices };
+        if let (Some(own), (truth, Some(theirs))) = (id_column, truth) {
+            held.index();
+            // The first rows nearly always show that the ids agree as they stand, which saves reading both files again.
+            let is_found = |cell: &str| !cell.is_empty() && held.find(plain_id(cell.as_bytes())).is_some();
+            if !truth.head.column(theirs).any(is_found)
+                && IdForm::shared([(truth, theirs), (table, own)])? == Some(IdForm::Stem)
+            {
+                held.id_form = IdForm::Stem;
+                held.index();
             }
-            (held.by_id, held.repeated) = (by_id, repeated);
         }
         Ok(held)
+    }
+
+    fn index(&mut self) {
+        let (mut by_id, mut repeated) = (HashTable::with_capacity(self.lines.len()), None);
+        for row in 0..self.lines.len() {
+            let id = self.id(row);
+            let entry = by_id.entry(hash(id), |&at| self.id(at as usize) == id, |&at| hash(self.id(at as usize)));
+            if *entry.or_insert(row as u32).get() != row as u32 {
+                repeated.get_or_insert(row);
+            }
+        }
+        (self.by_id, self.repeated) = (by_id, repeated);
+    }
+
+    fn find(&self, id: &[u8]) -> Option<&u32> {
+        self.by_id.find(hash(id), |&row| self.id(row as usize) == id)
     }
 
     fn cell(&self, row: usize, column: usize) -> &[u8] {
@@ -74,7 +135,7 @@ impl Held {
     }
 
     fn id(&self, row: usize) -> &[u8] {
-        self.id_column.map_or(&[], |column| plain_id(self.cell(row, column)))
+        self.id_column.map_or(&[], |column| self.id_form.of(self.cell(row, column)))
     }
 
     /// The rows that belong beside the truth's rows from number `first` on, whose ids are `ids`.
@@ -117,18 +178,19 @@ pub fn scan(
         .iter()
         .map(|(_, name, _)| {
             let file = || (*name).to_owned();
-            [Finding::Unpaired { file: file(), is_kept: keeps_unpaired }, Finding::RepeatedIds { file: file() }]
+            [Finding::Unpaired { file: file(), is_kept: false }, Finding::RepeatedIds { file: file() }]
                 .map(Notice::from)
         })
         .collect();
+    let mut kept_unpaired: Vec<(String, Vec<u32>)> =
+        others.iter().map(|(_, name, _)| ((*name).to_owned(), Vec::new())).collect();
     let mut scanned = truth.scan_rows(&mut |batch| {
         for start in (0..batch.count).step_by(ROWS_AT_ONCE) {
             let batch = batch.part(start..batch.count.min(start + ROWS_AT_ONCE));
-            let ids: Vec<&[u8]> = (0..batch.count)
-                .map(|at| id_column.map_or(&[][..], |column| plain_id(batch.cell(at, column))))
-                .collect();
-            let partners =
-                others.iter().map(|(_, name, held)| held.partners(rows, &ids).map_err(|cause| cause.within(name)));
+            let partners = others.iter().map(|(_, name, held)| {
+                let id = |at| id_column.map_or(&[][..], |column| held.id_form.of(batch.cell(at, column)));
+                held.partners(rows, &(0..batch.count).map(id).collect::<Vec<_>>()).map_err(|cause| cause.within(name))
+            });
             let partners: Vec<Vec<Option<u32>>> = partners.collect::<Result<_, _>>()?;
             for at in 0..batch.count {
                 joined.clear();
@@ -140,6 +202,7 @@ pub fn scan(
                         .for_each(|column| joined.push(partner.map_or(&[], |partner| held.cell(partner, column))));
                     let [unpaired, repeated] = &mut odd_rows[other];
                     match partner {
+                        None if keeps_unpaired => kept_unpaired[other].1.push(rows as u32),
                         None => unpaired.add(place),
                         Some(partner) if std::mem::replace(&mut matched[other][partner], true) => repeated.add(place),
                         Some(_) => {}
@@ -157,6 +220,7 @@ pub fn scan(
         Ok(flow)
     })?;
     scanned.checkpoints.clear();
+    scanned.unpaired = kept_unpaired;
     scanned.notices.iter_mut().flat_map(|notice| &mut notice.places).for_each(|place| place.file = truth_file);
     scanned.notices.extend(odd_rows.into_iter().flatten().filter(|notice| notice.rows > 0));
     for (&(file, name, held), matched) in others.iter().zip(&matched).filter(|_| flow == Flow::Continue) {

@@ -51,7 +51,7 @@ pub fn scan(
         let cut_short = unfinished.map(|line| Notice::new(Finding::CutShort, 1, [Place { file: 0, line }]));
         let notices = late_keys.take().into_iter().chain(cut_short).collect();
         let checkpoints = vec![Checkpoint { line: first_line, offset: 0 }];
-        Ok(Scanned { lines: line - first_line, checkpoints, notices, encoding: None })
+        Ok(Scanned { lines: line - first_line, checkpoints, notices, ..Scanned::default() })
     })
 }
 

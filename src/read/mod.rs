@@ -44,7 +44,7 @@ pub use file::{File, Format};
 pub use fingerprint::Fingerprint;
 pub use frame::{Frame, Line, Shape};
 pub use input::{Combine, Input};
-pub use join::plain_id;
+pub use join::IdForm;
 pub use openers::Openers;
 pub use pieces::{Checkpoint, PlainText};
 pub use row::{Flow, Row, RowBuffer, Rows, RowsSink, Scanned, Sink};

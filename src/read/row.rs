@@ -172,11 +172,14 @@ pub struct Scanned {
     pub encoding: Option<String>,
     pub checkpoints: Vec<Checkpoint>,
     pub notices: Vec<Notice>,
+    /// In a join, each other file's name, and the numbers of the rows that were kept though it has nothing for them.
+    pub unpaired: Vec<(String, Vec<u32>)>,
 }
 
 impl Scanned {
     /// Adds a pass over the lines that follow, whose own count leaves out `lines_before`.
     pub fn append(&mut self, mut next: Self, lines_before: u32) {
+        self.unpaired.append(&mut next.unpaired);
         next.checkpoints.iter_mut().for_each(|checkpoint| checkpoint.line += lines_before);
         next.notices.iter_mut().flat_map(|notice| &mut notice.places).for_each(|place| place.line += lines_before);
         self.lines += next.lines;

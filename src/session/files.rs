@@ -126,7 +126,7 @@ fn rows(layouts: Vec<Layout>, description: &mut Description) -> Result<Content, 
     let heads: Vec<(&str, &Sample)> = tables.iter().map(|table| (table.name(), &table.head)).collect();
     let titles = |(_, head): &(&str, &Sample)| (0..head.names.len()).map(|column| head.title(column)).collect();
     description.file_columns = heads.iter().filter(|_| heads.len() > 1).map(titles).collect();
-    let combine = layout::combine(&heads, &description.settings.files)?;
+    let combine = layout::combine(&tables, &description.settings.files)?;
     description.combine = (tables.len() > 1).then(|| combine.clone());
     let input = Input::new(tables, combine, description.settings.files.keeps_unpaired.unwrap_or(true))?;
     description.preview = input.head.preview(PREVIEW_ROWS);

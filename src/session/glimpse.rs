@@ -37,8 +37,9 @@ impl Glimpse {
         let extent = if files.bytes() <= WHOLE_BYTES { Extent::Whole } else { Extent::Sample };
         let (opened, read) = open(files, extent, &Alone, &mut description).await.ok()?;
         let is_partial = extent == Extent::Sample && opened.input.as_ref().is_some_and(|input| !input.head.complete);
-        let filtered =
-            filter(&mut Store::new(files.clone(), opened), &mut description, &read.dataset, &Alone).await.ok()?;
+        let mut store = Store::new(files.clone(), opened);
+        let filtered = filter(&mut store, &mut description, &read.dataset, &Alone).await.ok()?;
+        store.opened.check_unpaired(filtered.rows.as_deref(), &description.settings.files).ok()?;
         let dataset = match filtered.rows {
             Some(rows) => read.dataset.subset(&rows).without_absent_classes(),
             None => read.dataset,

@@ -3,12 +3,12 @@
 use super::files::{Content, Files};
 use super::loading::load;
 use super::{Crew, Description};
-use crate::dataset::{Columns, Reading};
+use crate::dataset::{Columns, Note, Reading};
 use crate::infer::layout::{load_matrices, question_on_unpaired};
 use crate::infer::{self, Interpretation, Verdict, interpret, is_output_name};
-use crate::problem::{Cause, Notice, Obstacle, Question};
+use crate::problem::{Cause, Finding, Notice, Obstacle, Question};
 use crate::read::{Input, Sample, Scanned};
-use crate::settings::{Answer, Role, Roles};
+use crate::settings::{Answer, FileChoices, Role, Roles};
 
 /// The rows of the files, before they are given a meaning.
 pub struct Opened {
@@ -16,6 +16,26 @@ pub struct Opened {
     pub input: Option<Input>,
     pub columns: Columns,
     pub scanned: Scanned,
+}
+
+impl Opened {
+    /// Of the rows that are `shown`, or of all, those that were kept though a joined file has nothing for them.
+    pub fn unpaired(&self, shown: Option<&[u32]>) -> Vec<Notice> {
+        let is_shown = |row: u32| shown.is_none_or(|rows| rows.binary_search(&row).is_ok());
+        let notice = |(file, rows): &(String, Vec<u32>)| {
+            Note::on(rows.clone(), Finding::Unpaired { file: file.clone(), is_kept: true })
+                .notice(&self.columns, is_shown)
+        };
+        self.scanned.unpaired.iter().filter_map(notice).collect()
+    }
+
+    /// Comes after the filters, since training rows that are set aside need no predictions.
+    pub fn check_unpaired(&self, shown: Option<&[u32]>, choices: &FileChoices) -> Result<(), Obstacle> {
+        let rows = shown.map_or(self.columns.rows(), <[u32]>::len);
+        question_on_unpaired(&self.unpaired(shown), rows)
+            .filter(|_| choices.keeps_unpaired.is_none())
+            .map_or(Ok(()), Err)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -144,9 +164,6 @@ impl RowOpener<'_> {
         description.format.encoding = scanned.encoding.clone().or(description.format.encoding.take());
         scanned.notices.extend(input.skipped_rows());
         let settings = &description.settings;
-        question_on_unpaired(&scanned.notices, columns.rows())
-            .filter(|_| settings.files.keeps_unpaired.is_none())
-            .map_or(Ok(()), Err)?;
 
         let interpretation = match interpret(&columns, roles, &settings.meaning) {
             // The predictions stand without scores that were only guessed at, and a notice offers these.

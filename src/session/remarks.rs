@@ -14,6 +14,7 @@ const MOST_REMEDIES: usize = 3;
 
 pub fn remarks(store: &Store, rows: &Analysed, summary: &Summary, options: &Options) -> Vec<Remark> {
     let (columns, of_files) = (&store.opened.columns, &store.opened.scanned.notices);
+    let unpaired = store.opened.unpaired(rows.filtered.rows.as_deref());
     let remark = |notice: Notice, index| Remark {
         remedies: remedies(&notice.finding, &rows.description, &rows.meaning),
         notice,
@@ -25,10 +26,7 @@ pub fn remarks(store: &Store, rows: &Analysed, summary: &Summary, options: &Opti
             notice.finding,
             Finding::NoPrediction { .. } | Finding::NoScore | Finding::NoScoreToPredictFrom { .. }
         );
-        is_blank
-            && of_files
-                .iter()
-                .any(|each| matches!(each.finding, Finding::Unpaired { is_kept: true, .. }) && each.rows == notice.rows)
+        is_blank && unpaired.iter().any(|each| each.rows == notice.rows)
     };
     let on_rows = rows.notes.iter().enumerate().filter_map(|(index, note)| {
         let notice = note.notice(columns, |row| rows.shows(row)).filter(|notice| !is_told(notice))?;
@@ -41,7 +39,7 @@ pub fn remarks(store: &Store, rows: &Analysed, summary: &Summary, options: &Opti
         .into_iter()
         .chain(on_result(summary, options, &rows.description))
         .map(Notice::from);
-    let others = of_files.iter().cloned().chain(on_whole).map(|notice| remark(notice, None));
+    let others = unpaired.iter().chain(of_files).cloned().chain(on_whole).map(|notice| remark(notice, None));
     rows.filtered.remarks.iter().cloned().chain(on_rows).chain(others).collect()
 }
 

@@ -39,6 +39,7 @@ impl Analysed {
         crew: &impl Crew,
     ) -> Result<Self, Obstacle> {
         let filtered = filter(store, &mut description, &dataset, crew).await?;
+        store.opened.check_unpaired(filtered.rows.as_deref(), &description.settings.files)?;
         let whole = Rc::new(dataset);
         let evaluation = Rc::new(evaluate(limited(&whole, filtered.rows.as_deref()), crew).await);
         Ok(Self { description, meaning, notes, whole, filtered, evaluation, rivals: Vec::new() })

@@ -48,6 +48,11 @@ pub enum Answer {
     },
     ScoreClasses(Vec<String>),
     Cut(f64),
+    /// A cut in a column of grades, which are scored by their rank.
+    FromGrade {
+        grade: String,
+        rank: f64,
+    },
     Filters(Vec<Filter>),
 }
 
@@ -91,7 +96,7 @@ impl Settings {
                 meaning.score = Some(ScoreMeaning::Class(positive));
             }
             Answer::ScoreClasses(classes) => meaning.score_classes = Some(classes),
-            Answer::Cut(cut) => meaning.cut = Some(cut),
+            Answer::Cut(cut) | Answer::FromGrade { rank: cut, .. } => meaning.cut = Some(cut),
             Answer::Filters(filters) => self.filters = Some(filters),
         }
     }

@@ -20,6 +20,7 @@ mod layouts;
 mod limits;
 mod made;
 mod meanings;
+mod pairings;
 mod questions;
 mod readers;
 mod readings;

@@ -1,23 +1,23 @@
 //! How files that were dropped together make one table.
 
-use super::ids::{pairings, shared_ids};
+use super::ids::{pairing, row_count, shared_ids};
 use super::table;
 use crate::infer::Verdict;
 use crate::infer::profile::{Profile, profiles};
 use crate::infer::values::Kind;
 use crate::infer::vocabulary::{Header, Word};
 use crate::problem::{Cause, Finding, Notice, Obstacle, Question};
-use crate::read::{Combine, Flow, Sample, Table, Top};
+use crate::read::{Combine, Sample, Table, Top};
 use crate::settings::{Answer, FileChoices, Pairing};
 use foldhash::HashSet;
 
-/// `files` are each one's name and first rows.
-pub fn combine(files: &[(&str, &Sample)], choices: &FileChoices) -> Result<Combine, Obstacle> {
+pub fn combine(tables: &[Table], choices: &FileChoices) -> Result<Combine, Obstacle> {
+    let files: Vec<(&str, &Sample)> = tables.iter().map(|table| (table.name(), &table.head)).collect();
     if files.len() == 1 || choices.stack {
         return Ok(Combine::Stack);
     }
     let samples: Vec<&Sample> = files.iter().map(|(_, sample)| *sample).collect();
-    let told = file_of_truth(files);
+    let told = file_of_truth(&files);
     if let Some(truths) = own_truths(&samples, told.is_some()).filter(|_| choices.truth.is_none()) {
         let ways = (0..files.len()).map(Answer::OnlyFile).take(3).chain([Answer::Stack]);
         return if repeat_rows(&samples, &truths) { Err(Question::SameRows.with(ways)) } else { Ok(Combine::Stack) };
@@ -30,11 +30,8 @@ pub fn combine(files: &[(&str, &Sample)], choices: &FileChoices) -> Result<Combi
             ids.len() == files.len() && ids.iter().zip(&samples).all(|(&id, sample)| id < sample.names.len())
         }
     };
-    let ways = choices.pairing.clone().filter(fits).map_or_else(|| pairings(&samples), |chosen| vec![chosen]);
-    match <[Pairing; 1]>::try_from(ways) {
-        Ok([pairing]) => Ok(Combine::Join { truth, pairing }),
-        Err(ways) => Err(Question::HowRowsPair.with(ways.into_iter().map(Answer::Pairing))),
-    }
+    let pairing = choices.pairing.clone().filter(fits).map_or_else(|| pairing(tables), Ok)?;
+    Ok(Combine::Join { truth, pairing })
 }
 
 /// A few true labels with no prediction are a model's failures. Many may be rows that it was never given.
@@ -51,13 +48,7 @@ pub fn question_on_unpaired(notices: &[Notice], all_rows: usize) -> Option<Obsta
 pub fn drop_default_header(tables: &mut [Table]) -> Result<(), Cause> {
     let is_bare = |table: &Table| table.head.names == [""] && table.head.rows[0] == ["0"];
     let Some(at) = tables.iter().position(is_bare).filter(|_| tables.len() == 2) else { return Ok(()) };
-    let mut rows = [0; 2];
-    for (table, rows) in tables.iter().zip(&mut rows) {
-        table.scan(&mut |_| {
-            *rows += 1;
-            Ok(Flow::Continue)
-        })?;
-    }
+    let rows = [row_count(&tables[0])?, row_count(&tables[1])?];
     if rows[at] == rows[1 - at] + 1 && tables[1 - at].format().header_line.is_some_and(|line| line > 0) {
         let bare = &tables[at];
         tables[at] = table(&Top::read(&bare.file, bare.format().sheet)?, Some(bare.head.lines[0]))?;

@@ -3,8 +3,9 @@
 use crate::infer::profile::{Profile, profiles};
 use crate::infer::values::Kind;
 use crate::infer::vocabulary::Word;
-use crate::read::{Sample, plain_id};
-use crate::settings::Pairing;
+use crate::problem::{Cause, Obstacle, Question};
+use crate::read::{Flow, IdForm, Sample, Table};
+use crate::settings::{Answer, Pairing};
 use foldhash::HashSet;
 
 /// Of each file's columns.
@@ -14,8 +15,12 @@ const MOST_TRIED: usize = 12;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Match {
     None,
+    /// One counts the rows off, and the other holds ids that may or may not be those numbers.
+    OneCounter,
     /// Both count the rows off from one start, so that they say no more than the rows' order.
     Counters,
+    /// Both hold ids, but the first rows show few in common.
+    Unlike,
     /// They may be ids, or may each be numbered in a way of its own.
     Doubtful,
     /// Their names agree, and the first rows cannot show whether their values do.
@@ -24,15 +29,40 @@ enum Match {
     ByValuesAndName,
 }
 
-/// The ways to pair the rows, the likeliest first. There are several only if it is in doubt.
-pub fn pairings(samples: &[&Sample]) -> Vec<Pairing> {
+/// How the rows pair, or a question. Their order is never assumed against ids that disagree.
+pub fn pairing(tables: &[Table]) -> Result<Pairing, Obstacle> {
+    let samples: Vec<&Sample> = tables.iter().map(|table| &table.head).collect();
     let lengths_differ = samples.iter().any(|sample| sample.complete && sample.rows.len() != samples[0].rows.len());
-    match best_ids(samples) {
-        Some((Match::Doubtful, ids)) if !lengths_differ => vec![Pairing::Ids(ids), Pairing::RowOrder],
-        Some((Match::Counters, _)) if !lengths_differ => vec![Pairing::RowOrder],
-        Some((_, ids)) => vec![Pairing::Ids(ids)],
-        None => vec![Pairing::RowOrder],
+    match best_ids(&samples) {
+        None => Ok(Pairing::RowOrder),
+        Some((Match::Counters, _)) if !lengths_differ => Ok(Pairing::RowOrder),
+        Some((Match::Doubtful, ids)) if !lengths_differ => ask(tables, ids),
+        Some((Match::OneCounter | Match::Unlike, ids)) => ask(tables, ids),
+        Some((_, ids)) => Ok(Pairing::Ids(ids)),
     }
+}
+
+/// Offers only the ways that the whole files allow. If there is none, the join will say what is wrong.
+fn ask(tables: &[Table], ids: Vec<usize>) -> Result<Pairing, Obstacle> {
+    let (mut ids_meet, mut are_as_long, rows) = (true, true, row_count(&tables[0])?);
+    for (table, &id) in tables.iter().zip(&ids).skip(1) {
+        ids_meet &= IdForm::shared([(&tables[0], ids[0]), (table, id)])?.is_some();
+        are_as_long &= row_count(table)? == rows;
+    }
+    if !ids_meet && !are_as_long {
+        return Ok(Pairing::RowOrder);
+    }
+    let ways = [ids_meet.then_some(Pairing::Ids(ids)), are_as_long.then_some(Pairing::RowOrder)];
+    Err(Question::HowRowsPair.with(ways.into_iter().flatten().map(Answer::Pairing)))
+}
+
+pub fn row_count(table: &Table) -> Result<usize, Cause> {
+    let mut rows = 0;
+    table.scan(&mut |_| {
+        rows += 1;
+        Ok(Flow::Continue)
+    })?;
+    Ok(rows)
 }
 
 /// Each file's id column, if there is no doubt of it.
@@ -82,10 +112,34 @@ fn could_be_id(profile: &Profile) -> bool {
         && (is_called_id(profile) || never_repeats)
 }
 
-fn compare(first: &Profile, second: &Profile, are_complete: bool) -> Match {
+/// Unlike a sentence, or an index that only counts the rows off, it says which row this is.
+fn names_rows(profile: &Profile) -> bool {
+    let sentences = profile.cells.iter().filter(|cell| cell.matches(' ').count() > 3).count();
+    (is_called_id(profile) || profile.is_unique())
+        && sentences * 2 < profile.row_count()
+        && !(is_index(profile) && profile.is_row_number())
+}
+
+/// The share of the fewer ids that the other column has too; none if `form` confuses a column's own ids.
+fn overlap(columns: [&Profile; 2], form: IdForm) -> f64 {
+    let ids = |form: IdForm| columns.map(|id| id.cells.iter().map(|cell| form.of(cell.as_bytes())).collect());
+    let [ours, theirs]: [HashSet<&[u8]>; 2] = ids(form);
+    if form != IdForm::Whole && ids(IdForm::Whole).map(|whole| whole.len()) != [ours.len(), theirs.len()] {
+        return 0.0;
+    }
+    ours.intersection(&theirs).count() as f64 / ours.len().min(theirs.len()).max(1) as f64
+}
+
+/// `train/1.png` need not be `test/1.png`.
+fn are_in_other_folders(columns: [&Profile; 2]) -> bool {
     let [ours, theirs] =
-        [first, second].map(|id| id.cells.iter().map(|cell| plain_id(cell.as_bytes())).collect::<HashSet<_>>());
-    let overlap = ours.intersection(&theirs).count() as f64 / ours.len().min(theirs.len()).max(1) as f64;
+        columns.map(|id| id.cells.iter().filter_map(|path| path.rsplit(['/', '\\']).nth(1)).collect::<HashSet<_>>());
+    !ours.is_empty() && !theirs.is_empty() && ours.is_disjoint(&theirs)
+}
+
+fn compare(first: &Profile, second: &Profile, are_complete: bool) -> Match {
+    let overlap = overlap([first, second], IdForm::Whole).max(overlap([first, second], IdForm::Stem));
+    let are_ids = names_rows(first) && names_rows(second);
     let is_same_name = !first.name.is_empty() && first.name.eq_ignore_ascii_case(second.name);
     let are_named = is_same_name || (is_called_id(first) && is_called_id(second));
     let counters = [first, second].iter().filter(|id| id.is_row_number()).count();
@@ -97,10 +151,13 @@ fn compare(first: &Profile, second: &Profile, are_complete: bool) -> Match {
         2 if offset == 0.0 => Match::Counters,
         2 if offset == 1.0 || is_either_index => Match::Doubtful,
         1 if is_either_index && (overlap > 0.0 || could_be_alike) => Match::Doubtful,
+        _ if are_ids && are_in_other_folders([first, second]) => Match::Unlike,
         _ if overlap > 0.5 && are_named => Match::ByValuesAndName,
         _ if overlap > 0.5 => Match::ByValues,
         _ if are_named && (!are_complete || overlap > 0.0) => Match::ByName,
         _ if could_be_alike && (are_named || !are_complete || is_either_index) => Match::Doubtful,
+        0 if are_ids => Match::Unlike,
+        _ if are_ids => Match::OneCounter,
         _ => Match::None,
     }
 }

@@ -1,13 +1,14 @@
 //! Whether the cells of truth and prediction hold one label each, or sets of labels.
 
 use super::{PREDICTION, TRUTH};
+use crate::cell;
 use crate::dataset::{Columns, Note, Origin, TextColumn};
-use crate::infer::values::{CellLabels, LabelStyle, answer_in, key, part_of_name, raw_key};
+use crate::infer::values::{CellLabels, LabelStyle, answer_in, denied_in, key, part_of_name, raw_key};
 use crate::infer::vocabulary::distinguishing_parts;
 use crate::limits;
 use crate::problem::{Cause, Finding};
 use crate::settings::{LabelTask, Roles};
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 /// A column with more distinct cells, or more labels in them, holds something else.
 const MOST_SPELLINGS: usize = limits::CLASSES * 200;
@@ -29,8 +30,18 @@ pub fn read(
         texts[TRUTH].iter_mut().for_each(|path| *path = part_of_name(path, part));
     }
     if roles.answer_ends_text {
-        let classes: HashSet<String> = texts[TRUTH].iter().map(|text| raw_key(text)).collect();
-        texts[PREDICTION].iter_mut().for_each(|text| *text = answer_in(text, &|key| classes.contains(key)));
+        let classes: HashMap<String, &str> = texts[TRUTH].iter().rev().map(|&text| (raw_key(text), text)).collect();
+        let is_class = |key: &str| classes.contains_key(key);
+        let labelled =
+            || classes.iter().filter(|(_, name)| !cell::is_missing(name) || name.eq_ignore_ascii_case("none"));
+        let is_binary = labelled().count() == 2;
+        for text in &mut texts[PREDICTION] {
+            let answer = answer_in(text, &is_class);
+            // Of two classes, to deny one is to name the other.
+            let denied = denied_in(answer, &is_class).filter(|_| is_binary).map(key);
+            *text =
+                denied.and_then(|denied| labelled().find(|(key, _)| **key != denied)).map_or(answer, |(_, name)| name);
+        }
     }
     let (places, are_sets) = (place_names(sides), task.map(|task| task == LabelTask::Multilabel));
     let styles = match columns.origin {

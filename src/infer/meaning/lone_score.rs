@@ -6,7 +6,7 @@ use super::{PREDICTION, TRUTH};
 use crate::cell;
 use crate::dataset::{Columns, ScoreUse, Span, rows_against_cut};
 use crate::infer::values::{key, raw_key};
-use crate::infer::vocabulary::{Header, Word, class_in};
+use crate::infer::vocabulary::{Header, Word, class_in, denies};
 use crate::infer::weights::{BEYOND_CHANCE, FEW_ROWS};
 use crate::metrics::ClassId;
 use crate::problem::{Obstacle, Question};
@@ -40,7 +40,12 @@ impl<'a> LoneScore<'a> {
         };
         let inferred =
             || if has_predictions { self.by_predictions() } else { self.by_convention().map(ScoreUse::OfClass) };
-        chosen.or_else(|| self.named_owner().map(ScoreUse::OfClass)).or_else(inferred).ok_or_else(|| {
+        let told = || match self.denied_class() {
+            // All but one of several classes is no class's score, and no confidence either.
+            Some(denied) => (self.list.keys.len() == 2).then(|| ScoreUse::OfClass(1 - denied)),
+            None => self.named_owner().map(ScoreUse::OfClass).or_else(inferred),
+        };
+        chosen.or_else(told).ok_or_else(|| {
             let mut owners: Vec<&String> = self.list.keys.iter().take(MOST_OFFERED).collect();
             owners.reverse();
             let meanings = owners
@@ -81,6 +86,15 @@ impl<'a> LoneScore<'a> {
         let against_rest =
             (0..rows.len()).rev().map(|class| Answer::OneAgainstRest { positive: key(class), rest: but(&[class]) });
         self.question().with(of_two.into_iter().chain(against_rest).take(MOST_OFFERED))
+    }
+
+    /// The class that the score's name negates, unless `not spam` is itself a class.
+    fn denied_class(&self) -> Option<usize> {
+        let (name, classes) = (&self.columns.score_names[0], &self.list.names);
+        let keys: Vec<String> = classes.iter().map(|class| key(class)).collect();
+        let named = class_in(name, |key| keys.iter().any(|each| each == key)).map(|span| raw_key(&name[span]));
+        let is_denied = |key: &String| named.as_ref().is_none_or(|named| named == key) && denies(name, key);
+        self.list.id(&classes[keys.iter().position(is_denied)?]).map(usize::from)
     }
 
     /// The class that the score's name gives, as in `prob_cat`, but not in `top1_score` or `model_1`.

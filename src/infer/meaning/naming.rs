@@ -103,8 +103,12 @@ impl<'a> Naming<'a> {
     }
 
     fn set_missing_aside(&mut self, scored: &[String], choices: &MeaningChoices) {
-        let is_missing = |label: &String| cell::is_missing(label) && !self.is_class(label, scored, choices);
-        let missing = self.cells.each_ref().map(|cells| cells.labels.iter().map(is_missing).collect::<Vec<_>>());
+        let missing = self.cells.each_ref().map(|cells| {
+            // Beside a plus, a dash is a minus.
+            let has_plus = cells.labels.iter().chain(&self.cells[TRUTH].labels).any(|label| label == "+");
+            let is_class = |label: &str| (has_plus && label == "-") || self.is_class(label, scored, choices);
+            cells.labels.iter().map(|label| cell::is_missing(label) && !is_class(label)).collect::<Vec<_>>()
+        });
         for (names, missing) in self.names.iter_mut().zip(missing) {
             names.iter_mut().zip(missing).filter(|(_, missing)| *missing).for_each(|(name, _)| *name = None);
         }
@@ -137,9 +141,7 @@ impl<'a> Naming<'a> {
         };
         let is_in_both =
             in_truth && in_predictions && (is_none || self.columns.origin == Origin::Matrix || is_told_apart());
-        scored.iter().any(is_word)
-            || (word == "-" && truths.iter().any(|label| label == "+"))
-            || (among_words && (is_in_both || (in_truth && is_none && is_grade())))
+        scored.iter().any(is_word) || (among_words && (is_in_both || (in_truth && is_none && is_grade())))
     }
 
     fn merge_spellings(&mut self, scored: &[String], choices: &MeaningChoices, notes: &mut Vec<Note>) {

@@ -9,6 +9,8 @@ use crate::settings::Answer;
 const STRAY: f64 = 0.3;
 /// Of scores with no more values than this, each is offered as a cut.
 const MOST_STEPS: usize = 6;
+/// So many grades are offered as cuts. The question's form takes any other.
+const MOST_GRADES: usize = 12;
 
 /// The score that means certainty, if these are probabilities. Percentages must be marked as such.
 pub fn certain(Span { low, high }: Span, header: &Header) -> Option<f64> {
@@ -60,5 +62,9 @@ pub fn ask_for_cut(columns: &Columns) -> Obstacle {
         histogram,
         grades: columns.score_grades.clone(),
     };
+    if !columns.score_grades.is_empty() {
+        let grades = columns.score_grades.iter().cloned().zip(1..).skip(1).take(MOST_GRADES);
+        return question.with(grades.map(|(grade, rank)| Answer::FromGrade { grade, rank: f64::from(rank) }));
+    }
     question.with(cuts.into_iter().map(Answer::Cut))
 }

@@ -11,5 +11,5 @@ pub use cell_labels::CellLabels;
 pub use key::{key, raw_key};
 pub use kind::Kind;
 pub use label_style::LabelStyle;
-pub use parts::{answer_in, part_of_name};
+pub use parts::{answer_in, denied_in, part_of_name};
 pub use thousands::thousands_mark;

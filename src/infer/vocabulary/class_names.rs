@@ -1,5 +1,6 @@
 //! The class that a column is named for.
 
+use super::class_words::negation_at_end;
 use super::header::word_spans;
 use crate::infer::values::raw_key;
 use std::cmp::Reverse;
@@ -16,6 +17,18 @@ pub fn class_in(name: &str, is_class: impl Fn(&str) -> bool) -> Option<Range<usi
     spans.sort_by_key(|span| (Reverse(span.len()), span.start));
     spans.dedup();
     spans.into_iter().find(|span| is_class(&raw_key(&name[span.clone()])))
+}
+
+/// Whether `name` speaks of all but the class with this key, as `prob_non_cancer`, `pNotSpam` and `非癌概率` do.
+pub fn denies(name: &str, key: &str) -> bool {
+    let lower = name.to_ascii_lowercase().replace('_', " ");
+    let is_denied = |(at, _): (usize, &str)| {
+        // In `model_no_1`, it is short for "number".
+        let is_number = key.starts_with(char::is_numeric) && lower[..at].trim_end().ends_with("no");
+        let goes_on = name[at + key.len()..].starts_with(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit());
+        negation_at_end(&name[..at]).is_some() && !is_number && !(goes_on && key.is_ascii())
+    };
+    !key.is_empty() && lower.match_indices(&key.to_ascii_lowercase()).any(is_denied)
 }
 
 /// The names without the words that all of them begin or end with: `cat` and `dog` from `prob_cat` and `prob_dog`.

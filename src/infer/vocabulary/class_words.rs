@@ -18,6 +18,14 @@ const CONDITIONS: [&str; 2] = [
 ];
 const NEGATIONS: &[&str] = &["not ", "non ", "no ", "non-", "not-", "no-", "非", "无", "未", "不"];
 
+/// Besides those, what denies the class that follows it in a sentence.
+const DENYING_PHRASES: &[&str] =
+    &["not a", "not an", "isn't", "isn't a", "isn’t", "isn’t a", "un", "不是", "没有", "不属于"];
+
+/// What leads from a word such as "answer" to the answer itself.
+pub const LINKING_WORDS: &[&str] =
+    &[":", "：", "=", "is ", "is:", "was ", "would be", "should be", "must be", "是", "为"];
+
 /// What a model says just before its answer.
 pub const ANSWER_WORDS: &[&str] = &["answer", "label", "prediction", "verdict", "答案", "结论"];
 
@@ -68,6 +76,20 @@ pub fn yes_or_no(key: &str) -> Option<bool> {
 /// `negative`, or `no whale`: class 0 wherever it stands, while `benign` may be either.
 pub fn is_denial(key: &str) -> bool {
     (key.len() > 1 && yes_or_no(key) == Some(false)) || NEGATIONS.iter().any(|negation| key.starts_with(negation))
+}
+
+/// Where the negation begins, if `text` ends in one: `prob_non_`, `It is not a `, `非`.
+pub fn negation_at_end(text: &str) -> Option<usize> {
+    let text = text.trim_end_matches([' ', '_', '-', '*']);
+    let lower = text.to_ascii_lowercase().replace('_', " ");
+    let starts_word = |at: usize| {
+        let (before, word) = text.split_at(at);
+        !word.starts_with(|c: char| c.is_ascii())
+            || !before.ends_with(|c: char| c.is_ascii_alphabetic())
+            || (before.ends_with(char::is_lowercase) && word.starts_with(char::is_uppercase))
+    };
+    let negations = NEGATIONS.iter().chain(DENYING_PHRASES).map(|negation| negation.trim_end());
+    negations.filter_map(|negation| Some(lower.strip_suffix(negation)?.len())).filter(|&at| starts_word(at)).min()
 }
 
 /// Which of two labels, given by their keys, is the positive one, if their words tell.
