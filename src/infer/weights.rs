@@ -48,8 +48,6 @@ pub enum Sign {
 
     /// `stroke` and `stroke_pred`; `species` and `prob_setosa`.
     Namesakes,
-    /// `label` and `pred` are a pair too.
-    BareNames,
     Neighbours,
     OfTraining,
     /// The first of two unnamed lists, as scikit-learn takes them.
@@ -98,7 +96,7 @@ impl Sign {
             Related => 2.5,
             TruthDomain => 2.0,
             FaintlyRelated => 1.5,
-            Neighbours | DistinctiveClasses | BareNames => 1.0,
+            Neighbours | DistinctiveClasses => 1.0,
             TruthFlag => 0.5,
             MayBeCounted => 0.0,
             TruthQualified => -0.75,

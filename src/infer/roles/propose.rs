@@ -224,11 +224,6 @@ fn with_names<'a>(mut proposal: Proposal<'a>, profiles: &'a [Profile<'a>], is_li
         earlier.column < truth.column && !names::is_called_prediction(earlier) && !earlier.is_called_labels()
     });
     proposal.note(Sign::TruthLabelIsAppended, is_appended && proposal.has(Sign::TruthLabel));
-    let is_bare = |each: &Profile| each.header.stem.is_empty() && each.header.all_known;
-    proposal.note(
-        Sign::BareNames,
-        proposal.has(Sign::TruthLabel) && proposal.has(Sign::OutputStated) && is_bare(truth) && is_bare(output),
-    );
     proposal.note(Sign::OfTraining, truth.header.is_training() || output.header.is_training());
     proposal
         .note(Sign::ArgumentOrder, is_lists && truth.column == 0 && truth.name.is_empty() && output.name.is_empty());
