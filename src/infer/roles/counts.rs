@@ -69,7 +69,9 @@ fn count_column(proposal: &Proposal, profiles: &[Profile]) -> Option<(usize, boo
         let strangers = groups.iter().filter(|each| !could_be_group(each) && !is_copy(each)).count();
         // Where scores hardly recur, no row repeats whether or not the rows were grouped.
         let has_raw_scores = roles.scores.iter().any(|&score| profiles[score].distinct() * 10 > rows * 9);
-        let is_grouped = || strangers <= usize::from(is_grid) && never_repeat(&keys);
+        // Rows with a score and a name of their own are no groups.
+        let are_samples = has_raw_scores && unused.iter().any(|each| is_index(each) && !each.name.is_empty());
+        let is_grouped = || !are_samples && strangers <= usize::from(is_grid) && never_repeat(&keys);
         return (is_tallied || is_grouped()).then_some((count.column, is_tallied || !has_raw_scores));
     }
     // Under any other name, a number for each pair of classes. pandas calls the result of `size()` 0.
